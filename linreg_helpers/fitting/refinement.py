@@ -1,15 +1,12 @@
-"""Win back the digits that QR loses on hard data, by working to 32 digits where it matters."""
+"""Win back the digits that QR loses on hard data, with products that round far less."""
 
 import math
 
 import numpy as np
 
 from linreg_helpers.fitting.columns import Columns
-from linreg_helpers.fitting.double_double import Pair, dot, pair, two_sum
 from linreg_helpers.fitting.solver import Solution
 from linreg_helpers.fitting.triangle import triangle_of_blocks
-
-ILL_CONDITIONED = 1e4  # beyond this, R⁻¹ has fewer than 12 good digits
 
 
 def refine(plain: Solution) -> Solution:
@@ -27,18 +24,12 @@ def refine(plain: Solution) -> Solution:
 
 
 def _sharpen(fit: Solution) -> Solution:
-    """One quick correction, from residuals whose leading 24 bits are multiplied exactly."""
+    """One quick correction: find the residuals to 23 digits, and fit what they still hold."""
     mix, tops = np.append(-fit.coefficients, 1), np.ldexp(1.0, np.frexp(fit.data.peaks)[1])
-    # Adding and removing a large number rounds to a coarse grid, where sums of products are exact.
-    large, shifts = 2.0**28 * (abs(mix) @ tops) / tops, 2.0**28 * tops[:, None]
-    coarse_mix, sums, rss = (mix + large) - large, np.zeros(fit.k), 0.0
+    (coarse_mix, fine_mix), sums, rss = _split(mix, abs(mix) @ tops / tops), np.zeros(fit.k), 0.0
     for rows in fit.data.blocks:
-        block = fit.data.values[:, rows]
-        coarse = block + shifts
-        coarse -= shifts
-        exact = coarse_mix @ coarse
-        coarse -= block
-        residuals = fit.weigh(exact + ((mix - coarse_mix) @ block - coarse_mix @ coarse), rows)
+        coarse, fine = _split(block := fit.data.values[:, rows], tops[:, None])
+        residuals = fit.weigh(coarse_mix @ coarse + (coarse_mix @ fine + fine_mix @ block), rows)
         sums, rss = sums + block[:-1] @ fit.weigh(residuals, rows), rss + residuals @ residuals
     missed = sums @ fit.root
     fit.coefficients, fit.rss = fit.coefficients + fit.root @ missed, float(rss - missed @ missed)
@@ -46,70 +37,58 @@ def _sharpen(fit: Solution) -> Solution:
 
 
 class Refined(Solution):
-    """A solution whose coefficients, predictions and residuals are worked out to 32 digits."""
+    """A second fit, of the first one's residuals e to its Q. That problem is an easy one."""
 
     def __init__(self, plain: Solution) -> None:
         vars(self).update(vars(plain))
-        self.mix = pair(np.append(-self.b, 1))  # mixed so, a row of [A y] gives its residual
-        for _ in range(math.ceil(32 / (15 - math.log10(self.condition))) - 1):
-            self._correct()
-        self.coefficients = 0 - self.mix[0][:-1]  # unlike a minus sign alone, never gives -0.0
-        if self.intercept:
-            self.coefficients[0] = 0 - dot(self.mix, pair(self.origin), axis=0)[0]
-        if self.condition > ILL_CONDITIONED:
-            # Q = AR⁻¹ should be orthonormal. Rounding has spoilt that, and a second QR mends it.
-            blocks = (self.weigh(self._rough(self.data, rows), rows).T for rows in self.data.blocks)
-            self.polish = np.linalg.inv(triangle_of_blocks(blocks))
-            if self.intercept:
-                self.root[0] = dot(pair(self.origin[:-1, None]), pair(self.inverse), axis=0)[0]
-            self.root, self.leverage_rounding = self.root @ self.polish, 1e-14
-        if self.n == self.k or self.tss == 0 or math.sqrt(self.rss) <= self.y_rounding():
-            self.rss = 0.0  # all that is left is rounding
-            self.coefficients[abs(self.coefficients) <= 1e-9 * self.coefficient_rounding()] = 0
+        k, sums = self.k, []
+        self.turn = np.eye(k + 1)  # this times a row of the data gives its row of [Q e]
+        self.turn[:k, :k], self.turn[k, :k] = plain.root.T, -plain.coefficients
 
-    def _correct(self) -> None:
-        """Work out the residuals, fit what they still hold, and add that to the coefficients."""
-        parts: list[np.ndarray] = []
-        self.rss = 0.0
-        for rows in self.data.blocks:
-            block = self._exact(self.data, rows)
-            residuals = weighted = _combine(block, *self.mix)
-            if self.weights is not None:
-                weighted = dot(pair(self.weights[None, rows]), residuals, axis=0)
-            parts += dot(block, weighted, axis=1)
-            self.rss += float(residuals[0] @ weighted[0])
-        # Aᵀ(residuals) is zero at the best fit. What remains of it gives the correction.
-        imbalance = np.array([math.fsum(part) for part in np.transpose(parts)[:-1]])
-        self.mix[1][:-1] -= self.inverse @ (imbalance @ self.inverse)
-        self.mix = two_sum(*self.mix)
+        def turned(rows: slice) -> np.ndarray:
+            # Qᵀe is nearly zero, so under loud noise it needs the extra digits too.
+            high, low = _product(self.turn, self.data.values[:, rows])
+            e, e_low = np.array([high[k], low[k]]) * self.weigh(self.weigh(1.0, rows), rows)
+            sums.extend([*_product(high[:k], e[:, None])[..., 0], low[:k] @ e + high[:k] @ e_low])
+            return self.weigh(high, rows).T
+
+        triangle = triangle_of_blocks(map(turned, self.data.blocks))
+        self.inverse, self.leverage_rounding = np.linalg.inv(triangle[:k, :k]), 1e-14
+        self.b = self.inverse @ (list(map(math.fsum, np.transpose(sums))) @ self.inverse)
+        self.coefficients = plain.coefficients + plain.root @ self.b
+        self.root, self.rss = plain.root @ self.inverse, float(triangle[-1, k]) ** 2
+        if self.n == k or self.tss == 0 or math.sqrt(self.rss) <= self.y_rounding():
+            self.rss = 0.0  # all that is left is rounding
+            blur = 1e-25 * self.data.peaks[k] * self.total_weight**0.5
+            self.coefficients[abs(self.coefficients) <= blur * np.hypot.reduce(self.root.T)] = 0
+
+    def centred(self, columns: Columns, rows: slice) -> np.ndarray:
+        return _product(self.turn[:, : len(columns.values)], columns.values[:, rows])[0]
 
     def predict(self, columns: Columns) -> np.ndarray:
-        mix = self.mix[0][:-1], self.mix[1][:-1]
-        sums = (_combine(self._exact(columns, rows), *mix) for rows in columns.blocks)
-        return np.concatenate([self.centre[-1] - high - low for high, low in sums])
-
-    def residuals(self) -> np.ndarray:
-        sums = (_combine(self._exact(self.data, rows), *self.mix) for rows in self.data.blocks)
-        return np.concatenate([high for high, _ in sums]) if self.rss else np.zeros(self.n)
-
-    def coordinates(self, columns: Columns, rows: slice) -> np.ndarray:
-        if self.condition > ILL_CONDITIONED:
-            return self.polish.T @ self._rough(columns, rows)
-        return super().coordinates(columns, rows)
-
-    def _rough(self, columns: Columns, rows: slice) -> np.ndarray:
-        block = self._exact(columns, rows)
-        return np.array(
-            [_combine(block, *pair(self.inverse[: j + 1, j]))[0] for j in range(self.k)]
-        )
-
-    def _exact(self, columns: Columns, rows: slice) -> Pair:
-        """What `centred` gives, with its rounding error."""
-        return two_sum(columns.values[:, rows], -self.centre[: len(columns.values), None])
+        blocks = (_product(self.turn[:, :-1], columns.values[: self.k, r]) for r in columns.blocks)
+        return np.concatenate([self.b @ high[:-1] - high[-1] for high, _ in blocks])
 
 
-def _combine(block: Pair, high: np.ndarray, low: np.ndarray) -> Pair:
-    """The block's leading columns, each times its own high + low, added up to 32 digits."""
-    return dot(
-        (high[:, None], low[:, None]), (block[0][: len(high)], block[1][: len(high)]), axis=0
-    )
+def _product(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """a @ b to 29 digits, as the nearest floats and what they leave out (Ozaki's method)."""
+    tops = np.ldexp(1.0, np.frexp(abs(b).max(axis=1, initial=0))[1])
+    a, b = a * tops, b / tops[:, None]
+    size = abs(a).sum(axis=1, keepdims=True)
+    (a1, a_rest), (b1, b_rest) = _split(a, size), _split(b, 1.0)
+    (a2, a3), (b2, b3) = _split(a_rest, size / 2**23), _split(b_rest, 2.0**-23)
+    high, low = _two_sum(a1 @ b1, a1 @ b2 + a2 @ b1)
+    return np.array(_two_sum(high, low + (a1 @ b3 + a2 @ b_rest + a3 @ b)))
+
+
+def _split(values: np.ndarray, size: np.ndarray | float) -> tuple[np.ndarray, np.ndarray]:
+    """Values rounded to a grid of 23 bits, where products add up exactly, and the remainder."""
+    coarse = values + 2**30 * size
+    coarse -= 2**30 * size
+    return coarse, values - coarse
+
+
+def _two_sum(a: np.ndarray, b: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """a + b and its exact rounding error (Knuth's method)."""
+    b_as_added = (total := a + b) - a
+    return total, (a - (total - b_as_added)) + (b - b_as_added)

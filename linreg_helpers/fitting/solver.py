@@ -52,13 +52,10 @@ class Solution:
 
         # 4. Solve. Centring moved the origin but not the slopes, so only the intercept moves back.
         self.b = self.inverse.dot(triangle[:k, k])
-        self.origin = -self.centre  # the centred row where every predictor and y are zero
-        self.origin[0] = 1
         self.coefficients = self.b.copy()
         self.root = self.inverse.copy()  # F, where the coefficients' covariance is σ²FFᵀ
-        if intercept:
-            self.coefficients[0] = self.centre[k] + self.origin[:k].dot(self.b)
-            self.root[0] = self.origin[:k].dot(self.inverse)
+        self.coefficients[0] += self.centre[k] - self.centre[:k].dot(self.b)
+        self.root[0] -= self.centre[:k].dot(self.inverse)
 
     def centred(self, columns: Columns, rows: slice) -> np.ndarray:
         return columns.values[:, rows] - self.centre[: len(columns.values), None]
@@ -74,7 +71,8 @@ class Solution:
     def residuals(self) -> np.ndarray:
         """y minus the fit, subtracted after centring so that a large y costs no digits."""
         blocks = (self.centred(self.data, rows) for rows in self.data.blocks)
-        return np.concatenate([block[-1] - self.b.dot(block[:-1]) for block in blocks])
+        residuals = np.concatenate([block[-1] - self.b.dot(block[:-1]) for block in blocks])
+        return residuals if self.rss else np.zeros(self.n)
 
     def coordinates(self, columns: Columns, rows: slice) -> np.ndarray:
         """aᵀR⁻¹ for some rows a, transposed. Its squared length is aᵀ(AᵀA)⁻¹a."""
