@@ -1,7 +1,7 @@
 """Helpers for the book Linear Regression, Step by Step.
 
-The chapters share `fitting`, `drawing`, `data`, `simulate`, `plot` and `explorer`. Two more rooms
-build on those: `exercises` judges answers, and `own_data` analyses a reader's own table.
+The chapters share `fitting`, `distributions`, `drawing`, `data`, `simulate`, `plot` and `explorer`.
+Two more rooms build on those: `exercises` judges answers, and `own_data` analyses a reader's table.
 
 Importing this package needs NumPy alone, because it also runs in the browser.
 """

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from linreg_helpers.distributions import normal_quantile
 from linreg_helpers.drawing.chart import Chart, Layer, show_chart
-from linreg_helpers.fitting.distributions import normal_quantile
 from linreg_helpers.fitting.model import Model, fit
 
 

@@ -23,11 +23,10 @@ class Part(NamedTuple):
 
     def refuse(self, bad: np.ndarray, cause: str, mend: str) -> None:
         """Raise an error that names the first bad value, if there is one."""
-        if bad.any():
+        if count := np.count_nonzero(bad):
             j, i = divmod(int(bad.argmax()), self.values.shape[1])
             label = "" if self.labels is None else f"; its index is {self.labels[i]}"
-            more = f", and {bad.sum() - 1} more" * int(bad.sum() > 1)
-            where = f"row {i} (counting from 0{label}){more}"
+            where = f"row {i} (counting from 0{label})" + f", and {count - 1} more" * int(count > 1)
             raise ValueError(f"Column {self.names[j]!r} has {cause} in {where}. {mend}")
 
     def check_values(self) -> None:
@@ -42,27 +41,37 @@ class Part(NamedTuple):
 
 
 class Columns:
-    """A private copy of the data: ones if there is an intercept, the predictors, then y if any."""
+    """A private copy of the data: ones if there is an intercept, the predictors, and then y."""
 
-    def __init__(self, parts: list[Part], n: int, intercept: bool) -> None:
-        check_rows_match(parts, n)
-        self.names = ["intercept"] * intercept
+    def __init__(self, parts: list[Part], n: int, intercept: bool, weights: Any = None) -> None:
+        self.intercept, self.names = intercept, ["intercept"] * intercept
         self.precision = [0.0] * intercept  # the relative rounding that each column arrived with
         for names, values, _ in parts:
             self.names += names
             self.precision += [ROUNDING.get(values.dtype.char, 0.0)] * len(names)
-        self.values, size = np.empty((len(self.names), n)), max(BLOCK_ROWS, 8 * len(self.names))
+        if weights is not None:  # they are checked and copied as one more column
+            parts = [*parts, number_column("weights", weights, n)]
+        check_rows_match(parts, n)
+        width = len(self.names)
+        copy, size = np.empty((width + (weights is not None), n)), max(BLOCK_ROWS, 8 * width)
         self.blocks = [slice(start, start + size) for start in range(0, n or 1, size)]
-        self.values[:intercept], peaks = 1, []
+        copy[:intercept], peaks = 1, []
         for rows in self.blocks:
-            block = self.values[:, rows]
-            if parts:
-                np.concatenate([part.values[:, rows] for part in parts], out=block[intercept:])
-            peaks.append(np.maximum.reduce(abs(block), axis=1, initial=0))
-        self.peaks = reduce(np.maximum, peaks).tolist()
-        if not sum(self.peaks) < 2**53:  # true for NaN too
+            np.concatenate([part.values[:, rows] for part in parts], out=copy[intercept:, rows])
+            peaks.append(np.maximum.reduce(abs(copy[:, rows]), axis=1, initial=0))
+        peaks = reduce(np.maximum, peaks).tolist()
+        if not sum(peaks) < 2**53:  # true for NaN too
             for part in parts:
                 part.check_values()
+        self.values, self.peaks = copy[:width], peaks[:width]
+        self.weights = None if weights is None else copy[width]
+        if self.weights is not None and n and self.weights[self.weights.argmin()] < 1 / LARGEST:
+            parts[-1].refuse(self.weights <= 0, "zero or less", "Use 1 / variance, or drop it.")
+            parts[-1].refuse(self.weights < 1 / LARGEST, "a number too small", "Scale them all up.")
+
+    def weigh(self, values: Any, rows: slice = slice(None)) -> Any:
+        """Multiply each row of the data by the square root of its weight."""
+        return values if self.weights is None else values * np.sqrt(self.weights[rows])
 
 
 def check_rows_match(parts: list[Part], n: int) -> None:
@@ -77,27 +86,28 @@ def check_rows_match(parts: list[Part], n: int) -> None:
             )
 
 
-def as_array(data: Any, role: str) -> np.ndarray:
+def as_array(data: Any, name: str) -> np.ndarray:
     try:  # in a masked array, tolist turns the masked cells into None
         array = np.asarray(data.tolist() if hasattr(data, "recordmask") else data)
     except ValueError:
-        raise ValueError(f"{role} has rows of unequal lengths. Make them all alike.") from None
+        raise ValueError(f"{name!r} has rows of unequal lengths. Make them all alike.") from None
     if array.ndim > 2:
-        raise ValueError(f"{role} has shape {array.shape}. Reshape it into rows and columns.")
+        raise ValueError(f"{name!r} has shape {array.shape}. Reshape it into rows and columns.")
     # One word in a list makes NumPy turn its numbers into text too.
     return np.array(data, dtype=object) if array.dtype.kind in "US" else array
 
 
-def any_column(name: str, column: Any) -> Part:
-    array = as_array(column, f"Column {name!r}")
-    if array.ndim > 1 or array.dtype.names:
+def any_column(name: str, column: Any, n: int = 1) -> Part:
+    """One column of any type. A single value stands for `n` copies of it."""
+    if (array := as_array(column, name)).ndim > 1 or array.dtype.names:
         raise ValueError(f"{name!r} is a table of shape {array.shape}. Pass one flat column.")
-    return Part([name], array.reshape(1, -1), column.index if hasattr(column, "iloc") else None)
+    values = array[None] if array.ndim else np.full((1, n), array)
+    return Part([name], values, column.index if hasattr(column, "iloc") else None)
 
 
-def number_column(name: str, column: Any) -> Part:
+def number_column(name: str, column: Any, n: int = 1) -> Part:
     """One column as booleans, integers or floats, with NaN where a value is missing."""
-    part, dummies = any_column(name, column), "dummy columns of 0 and 1 (as by pd.get_dummies)"
+    part, dummies = any_column(name, column, n), "dummy columns of 0 and 1 (as by pd.get_dummies)"
     if hasattr(getattr(column, "dtype", None), "categories"):
         raise ValueError(f"Column {name!r} holds categories. Turn them into {dummies}.")
     if part.values.dtype.kind in NUMBERS:

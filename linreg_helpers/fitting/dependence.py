@@ -2,16 +2,12 @@
 
 import numpy as np
 
+from linreg_helpers.fitting.columns import Columns
 from linreg_helpers.fitting.inputs import quoted
 
 
-def invert(
-    R: np.ndarray, lengths: list[float], blur: list[float], names: list[str], intercept: bool
-) -> tuple[np.ndarray, float]:
-    """R⁻¹ and an estimate of the condition number, or an error naming a dependent column.
-
-    `blur` says how far rounding may have moved each column.
-    """
+def invert(R: np.ndarray, lengths: list, blur: list, data: Columns) -> tuple[np.ndarray, float]:
+    """R⁻¹ and a rough condition number. `blur` is how far rounding may have moved each column."""
     if all(abs(R.item(j, j)) > blur[j] for j in range(len(R))):
         inverse = np.linalg.inv(R)
         blurs, conditions = np.array([blur, lengths]).dot(abs(inverse)).tolist()
@@ -25,8 +21,8 @@ def invert(
         if abs(R[j, j]) <= blur[j] + mix @ blur[:j]:
             break
     used = mix * lengths[:j] > max(blur[j], 1e-6 * lengths[j])
-    partners = [names[i] for i in range(intercept, j) if used[i]]
-    raise DependentColumn(names[j], partners, intercept)
+    partners = [data.names[i] for i in range(data.intercept, j) if used[i]]
+    raise DependentColumn(data.names[j], partners, data.intercept)
 
 
 class DependentColumn(ValueError):

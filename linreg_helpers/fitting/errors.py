@@ -5,8 +5,7 @@ That covariance is the sum of ddᵀ, where d is how far Qᵀy moves without one 
 
 import numpy as np
 
-from linreg_helpers.fitting.solver import Solution
-from linreg_helpers.fitting.triangle import triangle_of_blocks
+from linreg_helpers.fitting.solver import Solution, triangle_of
 
 
 class Indispensable(ValueError):
@@ -15,29 +14,28 @@ class Indispensable(ValueError):
 
 def robust_noise(fit: Solution) -> np.ndarray:
     """HC3. For a row q of Q, with residual e and leverage h, d is qe / (1 − h)."""
-    residuals = fit.weigh(fit.residuals())
 
     def moves(rows: slice) -> np.ndarray:
-        gaps = 1.0 - np.add.reduce((q := fit.q(rows)) * q)
+        q, e = fit.q_and_e(rows)
+        gaps = 1.0 - np.add.reduce(q * q)
         if gaps[row := gaps.argmin()] <= fit.leverage_rounding:
             raise Indispensable(
                 f"Row {rows.start + row} (counting from 0) has leverage 1: it alone decides a "
                 "coefficient, as when a category has one row, so robust errors cannot see its "
                 'noise. Drop it, merge rare categories, or use errors="classical".'
             )
-        return (q * (residuals[rows] / gaps)).T
+        return (q * (e / gaps)).T
 
     blocks = map(moves, fit.data.blocks)  # the moves are such an L; their triangle is a smaller one
-    return next(blocks) if fit.n <= 256 else triangle_of_blocks(blocks)
+    return next(blocks) if fit.n <= 256 else triangle_of(blocks)
 
 
 def grouped_noise(fit: Solution, groups: np.ndarray) -> np.ndarray:
     """The jackknife, CR3. For a group's own rows of Q and residuals e, d is (I − QᵀQ)⁻¹Qᵀe."""
     k, sizes = fit.k, np.bincount(groups)
     table = np.zeros((fit.n + 1, k + 1))  # [Q e], and a row of zeros to pad groups to one height
-    table[:-1, k] = fit.weigh(fit.residuals())
     for rows in fit.data.blocks:
-        table[:-1][rows, :k] = fit.q(rows).T
+        table[:-1].T[:k, rows], table[:-1][rows, k] = fit.q_and_e(rows)
     order, starts, by_size = groups.argsort(), sizes.cumsum() - sizes, sizes.argsort()
 
     def moves(batch: np.ndarray) -> np.ndarray:
@@ -59,4 +57,4 @@ def grouped_noise(fit: Solution, groups: np.ndarray) -> np.ndarray:
     # Groups are solved in batches of like size, small enough to stay in the processor's cache.
     keys = (k + sizes[by_size]).cumsum() // 4096 + np.log2(sizes[by_size]) // 5
     batches = np.split(by_size[:, None], (keys[1:] > keys[:-1]).nonzero()[0] + 1)
-    return triangle_of_blocks(map(moves, batches)) * (1 - 1 / len(sizes)) ** 0.5
+    return triangle_of(map(moves, batches)) * (1 - 1 / len(sizes)) ** 0.5

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from linreg_helpers.fitting.distributions import f_tail
-from linreg_helpers.fitting.summary import describe_test
+from linreg_helpers.distributions import f_tail
+from linreg_helpers.fitting.summary import figures, p_value, table
 
 if TYPE_CHECKING:
     from linreg_helpers.fitting.model import Model
@@ -22,7 +22,17 @@ class FTest(NamedTuple):
     source: str
 
     def __repr__(self) -> str:
-        return describe_test(self)
+        if (sums := self.sums_of_squares) is None:
+            return f"Wald test of the {self.source}, using the fit's kind of errors\n{self.verdict}"
+        df = [*self.degrees_of_freedom, sum(self.degrees_of_freedom)]
+        columns = {"sum of squares": figures(sums, 6), "df": list(map(str, df))}
+        columns["mean square"] = figures(np.divide(sums, df), 6)
+        return f"{table([self.source, 'residual', 'total'], columns)}\n\n{self.verdict}"
+
+    @property
+    def verdict(self) -> str:
+        (tested, df), f = self.degrees_of_freedom, figures([round(self.f_statistic, 9)], 4)[0]
+        return f"F {f} on {tested} and {df} degrees of freedom, p-value {p_value(self.p_value)}"
 
 
 def compare(smaller: "Model", larger: "Model") -> FTest:
@@ -37,7 +47,7 @@ def compare(smaller: "Model", larger: "Model") -> FTest:
     small, large = smaller._solution, larger._solution
     for what, first, second in [
         ("rows or responses", small.data.values[-1], large.data.values[-1]),
-        ("weights", small.weights, large.weights),
+        ("weights", small.data.weights, large.data.weights),
         ("kinds of errors", smaller.errors, larger.errors),
         ("groups", smaller._groups, larger._groups),
     ]:
@@ -48,7 +58,7 @@ def compare(smaller: "Model", larger: "Model") -> FTest:
             f"The second fit must have more coefficients than the first, but has {large.k} against "
             f"{small.k}. Put the smaller fit first. If neither holds the other, compare their aic."
         )
-    q_small, q_large = small.q(), large.q()
+    (q_small, residuals), (q_large, _) = small.q_and_e(), large.q_and_e()
     shared = q_small @ q_large.T
     if (outside := np.linalg.norm(q_small - shared @ q_large, axis=1) > 1e-6).any():
         raise ValueError(
@@ -56,16 +66,16 @@ def compare(smaller: "Model", larger: "Model") -> FTest:
             "from its own columns. Add that term to it, or compare their aic instead."
         )
     extra = np.linalg.qr(shared.T, mode="complete")[0][:, small.k :].T
-    return _wald_test(larger, extra, q_large @ small.weigh(smaller.residuals), "extra terms")
+    return _wald_test(larger, extra, q_large @ residuals, "extra terms")
 
 
 def overall_test(model: "Model") -> FTest:
     """Test whether all the slopes are zero."""
-    if (fit := model._solution).k == fit.intercept:
+    if (fit := model._solution).k == model.has_intercept:
         raise ValueError("The fit has only an intercept, so F has no slope to test.")
-    y = fit.weigh(fit.data.values[-1] - fit.centre[-1]) * (fit.tss > 0)
-    effects = np.sum([fit.q(rows) @ y[rows] for rows in fit.data.blocks], axis=0)
-    return _wald_test(model, np.eye(fit.k)[fit.intercept :], effects, "regression")
+    y = fit.data.weigh(fit.data.values[-1] - fit.centre[-1]) * (fit.tss > 0)
+    effects = np.sum([fit.q_and_e(rows)[0] @ y[rows] for rows in fit.data.blocks], axis=0)
+    return _wald_test(model, np.eye(fit.k)[model.has_intercept :], effects, "regression")
 
 
 def _wald_test(model: "Model", directions: np.ndarray, effects: np.ndarray, source: str) -> FTest:

@@ -10,8 +10,8 @@ from linreg_helpers.fitting import columns
 from linreg_helpers.fitting.columns import LARGEST, NUMBERS, Columns, Part, as_array, number_column
 
 
-def read_data(X: Any, y: Any, intercept: bool, weights: Any, groups: Any) -> tuple:
-    """The arguments of `fit`, checked and copied: the columns, weights and group numbers."""
+def read_data(X: Any, y: Any, intercept: bool, weights: Any, groups: Any) -> tuple[Columns, Any]:
+    """The arguments of `fit`, checked and copied: the columns, and each row's group number."""
     predictors, response = _parts(X, "X"), _parts(y, "y")
     names = [name for part in predictors for name in part.names]
     if len(response) != 1 or len(response[0].names) != 1:
@@ -20,40 +20,24 @@ def read_data(X: Any, y: Any, intercept: bool, weights: Any, groups: Any) -> tup
     if (rows := parts[0].values.shape[1]) != n:
         mend = "Use X.T or np.column_stack." if len(names) == n else "Give one y for each row."
         raise ValueError(f"The lengths differ: X has {rows} rows but y has {n}. {mend}")
-    if n == 0:
-        raise ValueError("X and y have no rows. Check whether a filter has removed them all.")
     if terms == 0:
         raise ValueError("X has no columns and there is no intercept. Add a predictor.")
     if n < terms:
-        counts = f"fewer rows ({n}) than coefficients ({terms})"
+        counts = f"fewer rows ({n}) than coefficients ({terms})" if n else "no rows"
         raise ValueError(f"With {counts}, many fits are equally good. Add rows or drop predictors.")
     if intercept and "intercept" in names:
         raise ValueError("X has a column named 'intercept'. Remove it, or pass intercept=False.")
-    if isinstance(weights, str | bool) or isinstance(groups, str | bool):
+    if isinstance(weights, (str, bool)) or isinstance(groups, (str, bool)):
         raise ValueError('weights and groups need a value for each row, as in groups=table["ID"].')
-    data = Columns(parts, n, intercept)
+    data = Columns(parts, n, intercept, weights)
     for name, peak in zip(data.names, data.peaks, strict=True):
         if 0 < peak < 1 / LARGEST:
             raise ValueError(f"Column {name!r} is too small (under {1 / LARGEST}). Change units.")
-    weights = None if weights is None else read_weights(weights, n, *parts)
-    return data, weights, None if groups is None else _read_groups(groups, n, *parts)
+    return data, None if groups is None else _group_numbers(groups, n, parts)
 
 
-def read_weights(weights: Any, n: int, *others: Part) -> np.ndarray:
-    one_for_all = isinstance(weights, (int, float, np.number))
-    part = number_column("weights", np.full(n, weights) if one_for_all else weights)
-    columns.check_rows_match([*others, part], n)
-    values = part.values[0].astype(float)
-    if n and not (values[values.argmin()] > 1 / LARGEST and values[values.argmax()] < LARGEST):
-        part.check_values()
-        part.refuse(values <= 0, "zero or less", "A weight is 1 / variance. Drop unwanted rows.")
-        part.refuse(values < 1 / LARGEST, "a number too small", "Scale the weights up.")
-    return values
-
-
-def _read_groups(groups: Any, n: int, *others: Part) -> np.ndarray:
-    part = columns.any_column("groups", groups)
-    columns.check_rows_match([*others, part], n)
+def _group_numbers(groups: Any, n: int, others: list[Part]) -> np.ndarray:
+    columns.check_rows_match([*others, part := columns.any_column("groups", groups)], n)
     if (labels := part.values[0]).dtype == object:  # labels of mixed types cannot be sorted
         seen: dict[Any, int] = {}
         numbers = np.array([seen.setdefault(label, len(seen)) for label in labels])
@@ -66,29 +50,27 @@ def _read_groups(groups: Any, n: int, *others: Part) -> np.ndarray:
     return numbers
 
 
-def read_new_rows(X: Any, names: list[str], by_name: bool, intercept: bool) -> Columns:
-    """The argument of `predict`, with its columns in the order of the model's predictors."""
+def new_parts(X: Any, names: list[str], by_name: bool) -> tuple[list[Part], int]:
+    """The columns given to `predict`, in the order of the model's predictors, and their length."""
     if _is_series(X) and _is_one_row(X, names):
         X = dict(X.items())
     elif _is_series(X) and by_name and X.name is not None:
         X = {X.name: X}
     if (labels := _labels(X)) is None:
-        array = as_array(X, "X_new")
-        if array.ndim < 2:
+        if (array := as_array(X, "X_new")).ndim < 2:
             array = array.reshape((-1, 1) if len(names) == 1 else (1, -1))
         if array.shape[1] != len(names):
             raise ValueError(f"Each row of X_new needs {len(names)} value(s), for {quoted(names)}.")
-        return Columns(_array_parts(names, array), len(array), intercept)
+        return _array_parts(names, array), len(array)
     given = list(map(str, labels))
     if not (missing := [name for name in names if name not in given]):
         labels = [label for name in names for label in labels if str(label) == name]
     elif by_name or len(labels) != len(names):
         mend = "" if by_name else " The model's columns came without names: pass just those."
         raise ValueError(f"X_new has no column {quoted(missing)}. It has {quoted(given)}.{mend}")
-    # In {"area": [50, 80], "rooms": 3}, 3 is for every row.
+    _check_unique(labels, "X_new")
     n = max((np.size(X[label]) for label in labels or _labels(X) or []), default=len(X))
-    cells = [np.full(n, X[label]) if np.isscalar(X[label]) else X[label] for label in labels]
-    return Columns(list(map(number_column, _unique_names(labels, "X_new"), cells)), n, intercept)
+    return [number_column(str(label), X[label], n) for label in labels], n
 
 
 def has_names(X: Any) -> bool:
@@ -119,20 +101,19 @@ def _labels(X: Any) -> list | None:
     return list(X) if isinstance(X, Mapping) else None
 
 
-def _unique_names(labels: list, role: str) -> list[str]:
+def _check_unique(labels: list, role: str) -> None:
     if len(set(names := list(map(str, labels)))) < len(names):
         repeated = Counter(names).most_common(1)[0][0]
         raise ValueError(f"{role} has two columns named {repeated!r}. Rename or remove one.")
-    return names
 
 
 def _parts(data: Any, role: str) -> list[Part]:
     """The columns of X or y, named and known to hold numbers."""
     if (labels := _labels(data)) is not None:
-        names = _unique_names(labels, role)
+        _check_unique(labels, role)
         types = set(data.dtypes.tolist()) if hasattr(data, "iloc") else set()
         if len(types) == 1 and all(isinstance(t, np.dtype) and t.kind in NUMBERS for t in types):
-            return [Part(names, data.to_numpy().T, data.index)]  # quicker than column by column
+            return [Part(list(map(str, labels)), data.to_numpy().T, data.index)]  # the quick way
         return [number_column(str(label), data[label]) for label in labels]
     if _is_series(data):
         return [number_column(role.lower() if data.name is None else str(data.name), data)]

@@ -5,8 +5,7 @@ import math
 import numpy as np
 
 from linreg_helpers.fitting.columns import Columns
-from linreg_helpers.fitting.solver import Solution
-from linreg_helpers.fitting.triangle import triangle_of_blocks
+from linreg_helpers.fitting.solver import Solution, triangle_of
 
 
 def refine(plain: Solution) -> Solution:
@@ -25,12 +24,13 @@ def refine(plain: Solution) -> Solution:
 
 def _sharpen(fit: Solution) -> Solution:
     """One quick correction: find the residuals to 23 digits, and fit what they still hold."""
-    mix, tops = np.append(-fit.coefficients, 1), np.ldexp(1.0, np.frexp(fit.data.peaks)[1])
+    mix, weigh = np.append(-fit.coefficients, 1), fit.data.weigh
+    tops = np.ldexp(1.0, np.frexp(fit.data.peaks)[1])
     (coarse_mix, fine_mix), sums, rss = _split(mix, abs(mix) @ tops / tops), np.zeros(fit.k), 0.0
     for rows in fit.data.blocks:
         coarse, fine = _split(block := fit.data.values[:, rows], tops[:, None])
-        residuals = fit.weigh(coarse_mix @ coarse + (coarse_mix @ fine + fine_mix @ block), rows)
-        sums, rss = sums + block[:-1] @ fit.weigh(residuals, rows), rss + residuals @ residuals
+        e = weigh(coarse_mix @ coarse + (coarse_mix @ fine + fine_mix @ block), rows)
+        sums, rss = sums + block[:-1] @ weigh(e, rows), rss + e @ e
     missed = sums @ fit.root
     fit.coefficients, fit.rss = fit.coefficients + fit.root @ missed, float(rss - missed @ missed)
     return fit
@@ -41,18 +41,18 @@ class Refined(Solution):
 
     def __init__(self, plain: Solution) -> None:
         vars(self).update(vars(plain))
-        k, sums = self.k, []
+        k, weigh, sums = self.k, self.data.weigh, []
         self.turn = np.eye(k + 1)  # this times a row of the data gives its row of [Q e]
         self.turn[:k, :k], self.turn[k, :k] = plain.root.T, -plain.coefficients
 
         def turned(rows: slice) -> np.ndarray:
             # Qᵀe is nearly zero, so under loud noise it needs the extra digits too.
             high, low = _product(self.turn, self.data.values[:, rows])
-            e, e_low = np.array([high[k], low[k]]) * self.weigh(self.weigh(1.0, rows), rows)
+            e, e_low = np.array([high[k], low[k]]) * weigh(weigh(1.0, rows), rows)
             sums.extend([*_product(high[:k], e[:, None])[..., 0], low[:k] @ e + high[:k] @ e_low])
-            return self.weigh(high, rows).T
+            return weigh(high, rows).T
 
-        triangle = triangle_of_blocks(map(turned, self.data.blocks))
+        triangle = triangle_of(map(turned, self.data.blocks))
         self.inverse, self.leverage_rounding = np.linalg.inv(triangle[:k, :k]), 1e-14
         self.b = self.inverse @ (list(map(math.fsum, np.transpose(sums))) @ self.inverse)
         self.coefficients = plain.coefficients + plain.root @ self.b
@@ -63,16 +63,12 @@ class Refined(Solution):
             self.coefficients[abs(self.coefficients) <= blur * np.hypot.reduce(self.root.T)] = 0
 
     def centred(self, columns: Columns, rows: slice) -> np.ndarray:
-        return _product(self.turn[:, : len(columns.values)], columns.values[:, rows])[0]
-
-    def predict(self, columns: Columns) -> np.ndarray:
-        blocks = (_product(self.turn[:, :-1], columns.values[: self.k, r]) for r in columns.blocks)
-        return np.concatenate([self.b @ high[:-1] - high[-1] for high, _ in blocks])
+        return _product(self.turn, columns.values[:, rows])[0]
 
 
 def _product(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """a @ b to 29 digits, as the nearest floats and what they leave out (Ozaki's method)."""
-    tops = np.ldexp(1.0, np.frexp(abs(b).max(axis=1, initial=0))[1])
+    tops = np.ldexp(1.0, np.frexp(abs(b).max(axis=1, initial=1e-200))[1])  # powers of 2
     a, b = a * tops, b / tops[:, None]
     size = abs(a).sum(axis=1, keepdims=True)
     (a1, a_rest), (b1, b_rest) = _split(a, size), _split(b, 1.0)

@@ -6,10 +6,7 @@ from contextlib import suppress
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 if TYPE_CHECKING:
-    from linreg_helpers.fitting.f_tests import FTest
     from linreg_helpers.fitting.model import Model
 
 WIDTH = 80
@@ -18,66 +15,49 @@ WIDTH = 80
 def describe_model(model: "Model") -> str:
     # Digits this far below a coefficient's uncertainty differ between machines.
     clear = abs(model.coefficients) >= (1e-11 * model.standard_errors if model.rss else 0)
-    columns = {"coefficient": _figures(model.coefficients * clear, 5)}
+    columns = {"coefficient": figures(model.coefficients * clear, 5)}
     quality = f"{'' if model.has_intercept else 'Uncentred '}R² {model.r_squared:.4f}"
     if math.isnan(model.r_squared):
         quality = "R² undefined (the response is constant)"
-    rmse, sd = _figures([model.rmse, model.residual_sd if model.rss else 0], 4)
+    rmse, sd = figures([model.rmse, model.residual_sd if model.rss else 0], 4)
     notes = [f"{quality}, RMSE {rmse}", "The fit is perfect, so every standard error is 0."]
     if model.degrees_of_freedom == 0:
         notes[1] = "With as many coefficients as rows, the noise cannot be estimated."
     elif model.rss:
         lower, upper = model.confidence_intervals().T
-        columns["std error"] = _figures(model.standard_errors, 4)
-        columns["95% from"], columns["to"] = _figures(lower, 5), _figures(upper, 5)
+        columns["std error"] = figures(model.standard_errors, 4)
+        columns["95% from"], columns["to"] = figures(lower, 5), figures(upper, 5)
         columns["t"] = [f"{t:z.{'3g' if abs(t) > 1e4 else '2f'}}" for t in model.t_values]
-        columns["p-value"] = list(map(_p_value, model.p_values))
+        columns["p-value"] = list(map(p_value, model.p_values))
         adjusted = f"adjusted {model.adjusted_r_squared:z.4f}"
         notes = [f"{quality}, {adjusted}, RMSE {rmse}, residual SD {sd}"]
         with suppress(ValueError):  # asking for f_statistic says why there is none
-            notes.append(_verdict(model._overall_test))
+            notes.append(model._overall_test.verdict)
     if model.errors == "robust":
         notes.append("Standard errors, intervals and tests are robust (HC3).")
     elif model.errors == "grouped":
         notes.append(f"Intervals and tests allow for {model.test_degrees_of_freedom + 1} groups.")
-    kind = "Fit" if model._solution.weights is None else "Weighted fit"
+    kind = "Fit" if model._solution.data.weights is None else "Weighted fit"
     counts = f"n = {model.n}, degrees of freedom = {model.degrees_of_freedom}"
     title = fill(f"{kind} of {model._solution.data.names[-1]}: {counts}", WIDTH)
-    notes = [fill(note, WIDTH) for note in notes]
-    return "\n".join([title, "", *_table(model.names, columns), "", *notes])
+    return "\n".join([title, "", table(model.names, columns), "", *(fill(n, WIDTH) for n in notes)])
 
 
-def describe_test(test: "FTest") -> str:
-    if test.sums_of_squares is None:
-        return f"Wald test of the {test.source}, using the fit's kind of errors\n{_verdict(test)}"
-    df = [*test.degrees_of_freedom, sum(test.degrees_of_freedom)]
-    columns = {"sum of squares": _figures(test.sums_of_squares, 6), "df": list(map(str, df))}
-    columns["mean square"] = _figures(np.divide(test.sums_of_squares, df), 6)
-    return "\n".join([*_table([test.source, "residual", "total"], columns), "", _verdict(test)])
-
-
-def _verdict(test: "FTest") -> str:
-    (tested, df), f = test.degrees_of_freedom, _figures([round(test.f_statistic, 9)], 4)[0]
-    return f"F {f} on {tested} and {df} degrees of freedom, p-value {_p_value(test.p_value)}"
-
-
-def _table(names: list[str], columns: dict[str, list[str]]) -> list[str]:
+def table(names: list[str], columns: dict[str, list[str]]) -> str:
     headed = [[heading, *cells] for heading, cells in columns.items()]
     aligned = [[cell.rjust(max(map(len, cells))) for cell in cells] for cells in headed]
     rows = ["  ".join(cells) for cells in zip(*aligned, strict=True)]
     room = max(0, min(max(map(len, names)), WIDTH - len(rows[0]) - 2))
     # A name that is too long gets a line to itself, since cutting it could make two alike.
-    return [
-        f"{name:<{room}}  {row}" if len(name) <= room else f"{name}\n{'':<{room}}  {row}"
-        for name, row in zip(["", *names], rows, strict=True)
-    ]
+    heads = [name.ljust(room) if len(name) <= room else f"{name}\n{' ' * room}" for name in names]
+    return "\n".join(map("{}  {}".format, [" " * room, *heads], rows))
 
 
-def _p_value(p: float) -> str:
+def p_value(p: float) -> str:
     return "<0.0001" if p < 1e-4 else f"{p:.4f}"
 
 
-def _figures(values: Iterable[float], digits: int) -> list[str]:
+def figures(values: Iterable[float], digits: int) -> list[str]:
     # Rounding twice stops the last bit from deciding a tie, such as 1.03125 to five figures.
     rounded = [float(f"{float(f'{value:.9e}'):.{digits}g}") + 0.0 for value in values]
     return [f"{value:.{10 if abs(value) < 1e10 else digits}g}" for value in rounded]

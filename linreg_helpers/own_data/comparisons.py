@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from linreg_helpers.fitting.distributions import t_quantile
+from linreg_helpers.distributions import t_quantile
 from linreg_helpers.fitting.model import Model
 from linreg_helpers.own_data.design import Design, round_within
 from linreg_helpers.own_data.variables import Case, Variable

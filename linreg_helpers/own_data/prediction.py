@@ -34,7 +34,7 @@ class CheckedModel(Model):
         """A range for one new `y`. If the spread is unequal, it is that of the rows most alike."""
         if weights is None and self._spread:
             residuals = np.nan_to_num(self.standardized_residuals, nan=1)
-            variances = self._spread.variances(self._read(X_new).values[1:], residuals)
+            variances = self._spread.variances(self._read(X_new).values[1:-1], residuals)
             weights = 1 / np.maximum(variances, 1e-12)
         return super().prediction_interval(X_new, level, weights=1 if weights is None else weights)
 

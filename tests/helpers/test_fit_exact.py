@@ -87,11 +87,12 @@ def test_nearly_dependent_columns(seed):
     assert_exact(np.column_stack([x, x + wobble * 10.0**-seed, other]), x + noise)
 
 
+@pytest.mark.parametrize("unit", [1, 1e-40, 1e40])
 @pytest.mark.parametrize("degree", [2, 3, 4, 5])
-def test_polynomial_in_years(degree):
+def test_polynomial_in_years(degree, unit):
     years = np.arange(1980.0, 2025)
     y = np.sin(years / 9) + np.random.default_rng(degree).normal(0, 0.1, len(years))
-    assert_exact(years[:, None] ** np.arange(1, degree + 1), y)
+    assert_exact(years[:, None] ** np.arange(1, degree + 1), y * unit)
 
 
 def test_degree_ten_polynomial():

@@ -64,6 +64,10 @@ def test_no_predictors_gives_the_mean():
     assert model.r_squared == 0
 
 
+def test_rows_with_the_same_predictors_have_the_same_fitted_value():
+    assert len(set(fit(x % 2, y / 7).fitted)) == 2
+
+
 def test_a_row_with_its_own_dummy_has_no_standardized_residual():
     model = fit(np.c_[x, x == 4], y)
     assert_array_equal(np.isnan(model.standardized_residuals), x == 4)

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.random import Generator
 
+from linreg_helpers.distributions import normal_quantile
 from linreg_helpers.drawing.chart import Chart, Layer
 from linreg_helpers.exercises.problems import Problem, choose, drill, num, pick
-from linreg_helpers.fitting.distributions import normal_quantile
 from linreg_helpers.fitting.model import fit
 
 RESIDUAL_SIGNS = {

@@ -4,8 +4,8 @@ import numpy as np
 
 from linreg_helpers import compare, fit
 from linreg_helpers.data import load
+from linreg_helpers.distributions import t_quantile
 from linreg_helpers.exercises.questions import Choice, Number
-from linreg_helpers.fitting.distributions import t_quantile
 
 COURSES = load("course_ratings")
 RATING, BEAUTY, TEACHER = COURSES["rating"], COURSES["beauty"], COURSES["teacher"]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linreg_helpers.fitting.distributions import t_tail
+from linreg_helpers.distributions import t_tail
 from linreg_helpers.own_data.blocks import Caution
 from linreg_helpers.own_data.checking.column_values import FEW_ROWS
 from linreg_helpers.own_data.checking.evidence import Evidence, standardised

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from linreg_helpers.fitting.distributions import t_tail
+from linreg_helpers.distributions import t_tail
 from linreg_helpers.own_data.blocks import Caution
 from linreg_helpers.own_data.checking.evidence import Evidence
 from linreg_helpers.own_data.wording import listed, rounded

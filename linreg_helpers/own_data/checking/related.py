@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linreg_helpers.fitting.distributions import f_tail
+from linreg_helpers.distributions import f_tail
 from linreg_helpers.own_data.blocks import Caution
 
 # Related errors narrow a slope's interval only if its predictor is related in the same way.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linreg_helpers.fitting.distributions import f_tail
+from linreg_helpers.distributions import f_tail
 from linreg_helpers.own_data.blocks import Caution
 from linreg_helpers.own_data.checking.column_values import FEW_ROWS
 from linreg_helpers.own_data.checking.evidence import Evidence, standardised

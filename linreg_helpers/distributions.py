@@ -8,11 +8,6 @@ from typing import Any
 import numpy as np
 
 
-def normal_cdf(z: Any) -> Any:
-    """The chance that a standard normal value is below `z`."""
-    return _each(lambda z: math.erfc(-z / math.sqrt(2)) / 2, z)
-
-
 def normal_quantile(p: Any) -> Any:
     """The value that a standard normal falls below with chance `p`."""
     from statistics import NormalDist  # not at the top, where it would slow the page's start

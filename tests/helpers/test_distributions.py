@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from scipy import stats
 
-from linreg_helpers.fitting import distributions as d
+from linreg_helpers import distributions as d
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 every_df = pytest.mark.parametrize("df", [0.5, 1, 2, 2.7, 5, 30, 333.3, 1999, 2001, 1e5, 1e7])
@@ -30,9 +30,8 @@ def test_f_tail(df1, df):
     assert_allclose(d.f_tail(f, df1, df), stats.f.sf(f, df1, df), rtol=1e-8, atol=1e-250)
 
 
-def test_normal():
-    z, p = np.linspace(-37, 8, 46), np.r_[np.geomspace(1e-300, 0.4, 20), 0.975]
-    assert_allclose(d.normal_cdf(z), stats.norm.cdf(z), rtol=1e-12)
+def test_normal_quantile():
+    p = np.r_[np.geomspace(1e-300, 0.4, 20), 0.975]
     assert_allclose(d.normal_quantile(p), stats.norm.ppf(p), rtol=1e-13)
 
 
