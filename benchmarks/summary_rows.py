@@ -36,30 +36,41 @@ def with_subtotals(values: np.ndarray, statistic: Callable[..., np.ndarray]) -> 
     return rows
 
 
-# No label is a word that the reader knows, and no empty line sets a summary apart.
+def with_block(values: np.ndarray, *statistics: np.ndarray) -> Rows:
+    return [*named(values), *([f"wynik {at}", *row.round(2)] for at, row in enumerate(statistics))]
+
+
+# Only one layout has a label that the reader knows, and only two have an empty line.
 LAYOUTS: dict[str, Callable[[np.ndarray], Rows]] = {
     "None": named,
     "None, in groups": lambda v: [[f"g{rng.integers(4)}", *row] for row in v.tolist()],
-    "Sum below": lambda v: [*named(v), ["razem", *v.sum(axis=0).round(2)]],
+    "None, in two batches": lambda v: [*named(v)[:-3], [], *named(v)[-3:]],
+    "None, rising": lambda v: named(v.cumsum(axis=0).round(1)),
+    "Sum below": lambda v: with_block(v, v.sum(axis=0)),
     "Sum above": lambda v: [["razem", *v.sum(axis=0).round(2)], *named(v)],
-    "Mean": lambda v: [*named(v), ["srednia", *v.mean(axis=0).round(2)]],
-    "Mean and SD": lambda v: [
-        *named(v),
-        ["srednia", *v.mean(axis=0).round(2)],
-        ["odchylenie", *v.std(axis=0, ddof=1).round(2)],
-    ],
+    "Mean": lambda v: with_block(v, v.mean(axis=0)),
+    "Mean and SD": lambda v: with_block(v, v.mean(axis=0), v.std(axis=0, ddof=1)),
+    "Mean and 95% margin": lambda v: with_block(v, v.mean(axis=0), 2 * v.std(0) / len(v) ** 0.5),
+    "Highest and lowest": lambda v: with_block(v, v.max(axis=0), v.min(axis=0)),
+    "Quartiles": lambda v: with_block(v, *np.quantile(v, [0.25, 0.5, 0.75], axis=0)),
+    "Average that misses a row": lambda v: [*named(v), ["Average", *v[:-1].mean(0).round(2)]],
+    "Results after an empty line": lambda v: [*named(v), [], ["a", rng.normal()], ["b", 0.125]],
     "Group sums": lambda v: with_subtotals(v, np.sum),
     "Group means": lambda v: with_subtotals(v, np.mean),
 }
 
 
-def outcome(rows: Rows, real: int) -> str:
+def outcome(rows: Rows, real: int) -> Counter[str]:
+    """A question is answered with "drop" if there are summaries, and otherwise with "keep"."""
     lines: Rows = [[f"c{at}" for at in range(len(rows[0]))], *rows]
+    content, asked = "\n".join(",".join(map(str, line)) for line in lines).encode(), 0
     try:
-        table = read_bytes("\n".join(",".join(map(str, line)) for line in lines).encode())
+        table = read_bytes(content)
     except Question:
-        return "asked"
-    return {-1: "lost", 0: "right", 1: "kept"}[int(np.sign(len(table.row_numbers) - real))]
+        answer = "drop" if sum(map(bool, rows)) > real else "keep"
+        table, asked = read_bytes(content, summaries=answer), 1
+    extra = len(table.row_numbers) - real
+    return Counter(asked=asked, lost=int(extra < 0), kept=int(extra > 0))
 
 
 def main(tables: int = 50) -> None:
@@ -68,9 +79,9 @@ def main(tables: int = 50) -> None:
     for name, layout in LAYOUTS.items():
         cells = []
         for make in KINDS.values():
-            counts = Counter(
-                outcome(layout(make(n)), n) for n in rng.integers(6, 31, tables).tolist()
-            )
+            counts: Counter[str] = Counter()
+            for n in rng.integers(6, 31, tables).tolist():
+                counts += outcome(layout(make(n)), n)
             cells.append(f"{counts['asked']} / {counts['lost']} / {counts['kept']}")
         print(f"| {name} |", " | ".join(cells), "|")
 

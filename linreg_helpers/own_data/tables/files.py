@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, repeat
 
-from linreg_helpers.own_data.tables.cells import is_number, is_quantity
+from linreg_helpers.own_data.tables.cells import is_missing, is_number, is_quantity
 from linreg_helpers.own_data.tables.grid import EMPTY, SAVE_AGAIN, Grid, plain_spaces
 
 MAX_BYTES = 10_000_000
@@ -17,7 +17,7 @@ _MARKS = "\t;,|"  # A tie goes to the first: commas also turn up inside numbers 
 # A cell between runs of spaces, and between runs of two or more.
 _SPACED = {" ": re.compile(r'"([^"]*)"|(\S+)'), "  ": re.compile(r'"([^"]*)"|(\S+(?: \S+)*)')}
 _COMMENT = re.compile(r'\s*$|\s*"?#(?!\d|"?[,;\t]"?\w)')
-_RULED_LINE = re.compile(r"(?m)^(?:(?=.*(?:---|===))[-=+|: ]+|```\w*)$")
+_RULED_LINE = re.compile(r"(?m)^(?:(?=.*(?:---|===|:--|--:))[-=+|: ]+|```\w*)$")
 _OTHER_FORMAT = re.compile(r'\s*(<[!?ht]|%PDF|\{|\[\s*[\[{"])')
 
 
@@ -35,19 +35,20 @@ def text_grid(content: bytes, encoding: str, last_row: int | None, notes: list[s
         row = next((at for at, line in enumerate(content.splitlines(), 1) if not line.isascii()), 1)
         notes.append(f"Row {row} and others may have wrong letters. If so, set encoding=.")
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-    if any(rule in text for rule in ("---", "===", "```")):
+    if any(rule in text for rule in ("--", "===", "```")):
         text = _RULED_LINE.sub("", text)
 
     lines = text.split("\n")
     top = next((at for at, line in enumerate(lines) if not _COMMENT.match(line)), 0)
     separator, width = _find_separator([line for line in lines[top : top + 100] if line.strip()])
-    # A comment is one cell, whatever it holds, except that the last may be the names.
-    flat, widths = lines[:top], [1] * top
-    names = (
-        next(_split(flat[-1].lstrip("# " * (separator in _SPACED)), separator), []) if top else []
-    )
-    if len(names) == width:
-        flat[-1:], widths[-1] = names, width
+    # A comment is one cell, whatever it holds, except that the last may be the names. If the
+    # last two line up, they are names and units.
+    flat, widths = [], []
+    for at, line in enumerate(lines[:top]):
+        is_last = at == top - 1 or (at == top - 2 and abs(len(line) - len(lines[at + 1])) < 2)
+        names = next(_split(line.lstrip("# " * (separator in _SPACED)), separator), [])
+        flat += (cells := names if is_last and len(names) == width else [line])
+        widths.append(len(cells))
 
     text = text.split("\n", top)[-1]
     if separator in _MARKS and '"' not in text:  # With no quotes to mind, split all at once.
@@ -94,6 +95,7 @@ def _find_separator(lines: list[str]) -> tuple[str, int]:
         if separator in _SPACED:
             is_table = 2 * with_numbers >= len(even) > max(1, len(rows) / 3)
             is_table &= with_numbers > 1 or len(even) == len(rows)
+            is_table &= not all(row[0].endswith(":") for row in even)  # a list of settings
         else:
             unstopped = sum(not row[-1].endswith(".") for row in even)
             is_table = with_numbers > 0 or 4 * unstopped >= 3 * len(rows) > 0
@@ -124,6 +126,8 @@ def _evened(rows: list[list[str]], width: int, rows_above: int) -> Iterator[list
     for at, row in enumerate(rows):
         if len(row) in (0, width) or not data or (at < data[0] and len(row) == width - 1):
             yield row
+        elif at > data[0] and len(row) > width and _ends_in_a_remark(row, width):
+            yield [*row[:width], " ".join(row[width:])]
         elif at > data[0] and (
             all(map(is_number, row))
             or (at <= data[-1] + 1 and (is_number(row[0]) or is_number(row[-1])))
@@ -135,3 +139,9 @@ def _evened(rows: list[list[str]], width: int, rows_above: int) -> Iterator[list
             )
         else:
             yield [" ".join(row)]
+
+
+def _ends_in_a_remark(row: list[str], width: int) -> bool:
+    """Say whether words follow a whole row of values, as in "2024 5 16.1 Provisional"."""
+    has_digit = [any(map(str.isdigit, cell)) or is_missing(cell) for cell in row]
+    return all(has_digit[:width]) and not any(has_digit[width:])

@@ -1,6 +1,7 @@
 """Find the names and the rows of data among titles, descriptions and notes."""
 
 import re
+from itertools import filterfalse, pairwise
 
 import numpy as np
 
@@ -19,16 +20,19 @@ class Layout:
         if header is not None and header is not False and header not in grid.numbers:
             raise Question(f"There are no names in row {header}. Rows count from 1.", "header")
         self.grid = grid
-        self.start = start = int(np.searchsorted(grid.numbers, header)) if header else grid.start
+        start = int(np.searchsorted(grid.numbers, header)) if header else grid.start
+        start, end = _one_table(grid, start, is_chosen=header is not None)
+        self.start = start
         # The top left corner is enough to show which columns hold numbers.
-        self.top = grid.cells[start : start + 100, :200]
+        self.top = grid.cells[start:end][:100, :200]
         self.is_number = np.vectorize(is_number, otypes=[bool])(self.top)
         self.is_word = ~self.is_number & ~np.vectorize(is_missing, otypes=[bool])(self.top)
         words = self.is_word[self.is_number.any(axis=1)].sum(axis=0)
         self.numeric = self.is_number.sum(axis=0) >= np.maximum(words, 1)
 
         self.heading = [start] if header else self._find_heading() if header is None else []
-        self.body = np.arange(self.heading[0] + 1 if self.heading else start, len(grid.cells))
+        first = max([start, *(row + 1 for row in self.heading)])
+        self.body = np.arange(first, end if find_footer else len(grid.cells))
         self.names = self._read_names() if self.heading else [""] * grid.cells.shape[1]
         if find_footer:
             self._drop_notes()
@@ -40,11 +44,10 @@ class Layout:
     def _find_heading(self) -> list[int]:
         """Return the first row of the block of words that best names the columns of numbers."""
         grid, start, filled = self.grid, self.start, (self.top != "").sum(axis=1)
-        if not self.numeric.any():
-            return [
-                start + row
-                for row in np.flatnonzero(2 * filled > filled.max(initial=0))[:1].tolist()
-            ]
+        unnamed = int("" in self.top[:1, 0])  # A column of row labels often has no name.
+        if not self.numeric[unnamed:].any():
+            filled[:1] += unnamed
+            return (start + np.flatnonzero(2 * filled > filled.max(initial=0))[:1]).tolist()
         numbers, words = (k[:, self.numeric].sum(axis=1) for k in (self.is_number, self.is_word))
         is_full = filled >= np.median(filled[numbers > 0])
         scores = {}
@@ -54,19 +57,20 @@ class Layout:
             if numbers[row] > words[row] and is_full[row]:
                 break
             if words[row] > numbers[row] and (any(cells[1:]) or filled.max() == 1):  # not a title
-                # A column of row labels often has no name.
                 scores[row] = self.is_word[row].sum() + 2 * words[row] + (cells[0] == "")
         if scores:
             best = max(reversed(scores), key=scores.__getitem__)
-            while (
+            # Two columns of words above a table of two columns are its settings, not its names.
+            while (filled.max() > 2 or best < 2) and (
                 best - 1 in scores
                 and grid.numbers[start + best] == grid.numbers[start + best - 1] + 1
                 and (filled[best - 1] >= filled[best] or _are_halves(*self.top[best - 1 :][:2]))
             ):
                 best -= 1
             return [start + best]
-        if start:  # Either the last comment holds the names, or there are none.
-            return [start - 1] if grid.widths[start - 1] == np.median(grid.widths[start:]) else []
+        if start == grid.start > 0:  # Either a last comment holds the names, or there are none.
+            width = np.median(grid.widths[start:])
+            return [row for row in range(start)[-2:] if grid.widths[row] == width][:1]
         row = int(np.argmax(numbers > 0))
         number = grid.numbers[row]
         raise Question(
@@ -94,6 +98,8 @@ class Layout:
             has_numbers = self.is_number[row].any()
             words = (self.is_word[row] & self.numeric).sum()
             is_names = self._holds_years(row) if has_numbers else bool(words)
+            # Under "Trial", 1, 2 and 3 name columns if the first column has no value beside them.
+            is_names |= has_numbers and "" in first[self.numeric.nonzero()] and _is_alone(cells, at)
             if is_names and at == self.heading[0] + 1 and _are_halves(first, cells[at]):
                 self.heading.append(at)
                 group = ""
@@ -144,6 +150,8 @@ class Layout:
         long = long[(grid.cells[long, named:] != "").any(axis=1)]
         if not len(long):
             return
+        if grid.separator == " " and len(long) < len(self.body):  # Remarks follow some rows.
+            return
         rows = grid.cells[self.body]
         # Unquoted, "Ann,1,65" more likely ends in a decimal comma or a thousands separator.
         ends = map(",".join, rows[:, width - 1 : width + 1])
@@ -162,3 +170,32 @@ def _are_halves(upper: np.ndarray, lower: np.ndarray) -> bool:
     columns = ((upper != "") | (lower != "")).sum()
     most_names = max(len({*upper} - {""}), len({*lower[lower != upper]} - {""}))
     return bool(most_names < columns and not upper[0].endswith(":"))  # "Date:" starts a title.
+
+
+def _is_alone(cells: np.ndarray, at: int) -> bool:
+    """Say whether this is the only row with no value of its own in the first column."""
+    return cells[at, 0] in ("", cells[at - 1, 0]) and all(cells[at + 1 : at + 100, 0])
+
+
+def _one_table(grid: Grid, start: int, is_chosen: bool) -> tuple[int, int]:
+    """Return where the table at `start` ends, or else one that is by far the longest.
+
+    Another table begins where, after numbers and an empty line, new names stand over numbers.
+    """
+    cells, starts = grid.cells, [start]
+    gaps = np.flatnonzero(np.diff(grid.numbers[:-1]) > 1) + 1
+    for at in gaps[gaps > start].tolist() if len(gaps) < min(50, len(cells) / 3) else []:
+        above, here, below = (np.array(list(map(is_number, row))) for row in cells[at - 1 : at + 2])
+        names = set(filterfalse(is_missing, cells[at, below]))
+        is_new = not (cells[:at][:100] == cells[at]).all(axis=1).any()
+        if above.any() and not here.any() and len(names) == below.sum() > 0 and is_new:
+            starts.append(at)
+    spans = list(pairwise([*starts, len(cells)]))
+    *others, longest = sorted(sizes := [end - first for first, end in spans])
+    if others and 2 * others[-1] > longest and not is_chosen:
+        rows = ", ".join(map(str, grid.numbers[starts]))
+        message = (
+            f"Tables start in rows {rows}. Set header= to the row of names of the one you want."
+        )
+        raise Question(message, "header")
+    return spans[0 if is_chosen else sizes.index(longest)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -95,6 +96,13 @@ def read_bytes(
     notes: list[str] = []
     if content.startswith(b"PK\x03\x04"):  # An xlsx file is a zip archive.
         grid = sheet_grid(content, sheet, last_row)
+        if grid.cells.shape[1] == 1 and all(
+            re.search("[,;\t]", cell) for cell in grid.cells[:9, 0]
+        ):
+            # A spreadsheet that expects another separator puts each whole line in column A.
+            lines = np.full(grid.numbers[-1], "", dtype=object)
+            lines[grid.numbers - 1] = grid.cells[:, 0]
+            grid = text_grid("\n".join(lines).encode(), encoding, last_row, notes)
     else:
         grid = text_grid(content, encoding, last_row, notes)
     layout = Layout(grid, header, find_footer=last_row is None)

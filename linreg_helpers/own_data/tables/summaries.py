@@ -11,17 +11,21 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from linreg_helpers.own_data.tables.matching import NO_MATCH, match, rounding
+
 ASK, SURE = 8.5, 18  # bits at which to ask the reader, and at which to leave rows out unasked
 _BLOCK = 12  # the most rows in a block of statistics
-_NO_MATCH = -3.0
 
 _TOTAL = r"(grand |sub-?)?total[es]?|sum|summe|suma|gesamt|totaal"
-_STATISTIC = r"mean|average|avg|median|mittelwert|moyenne|(min|max)(imum)?|count|variance|sd"
-_SUMMARY_WORD = re.compile(rf"(?i)\b({_TOTAL}|{_STATISTIC}|std?\.? ?dev)\b")
+_CENTRE = r"mean|average|avg|median|mittelwert|moyenne"
+_OTHER = r"(min|max)(imum)?|count|variance|sd|std?\.? ?dev"  # Max and SD may also be names.
+_SUMMARY_WORD = re.compile(rf"(?i)\b({_TOTAL}|{_CENTRE}|{_OTHER})\b")
 _ONLY_TOTAL = re.compile(rf"(?i)({_TOTAL})\W*(\(.*\))?")
+_PLAIN_NAME = re.compile(rf"(?i)({_TOTAL}|{_CENTRE})\W*(\(.*\))?")
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d]+")  # Chinese and Japanese have no spaces.
 
-Proposal = tuple[float, np.ndarray]  # the evidence, and the rows that it is about
+# The evidence, whether more than their values sets the rows apart, and the rows.
+Proposal = tuple[float, bool, np.ndarray]
 
 
 @np.errstate(all="ignore")  # An empty column or an overflow gives NaN, which matches nothing.
@@ -33,10 +37,10 @@ def find_summaries(
     sections, is_sure = row_numbers - rows, True  # A new section starts at each empty line.
     while len(rows) > 2 and len(values):  # Subtotals hide a grand total until they are gone.
         search = _Search(values, labels, sections[rows])
-        bits, found = max(search.proposals(), key=lambda p: p[0], default=(0, rows))
+        bits, is_clear, found = max(search.proposals(), key=lambda proposal: proposal[0])
         if bits < ASK:
             break
-        is_sure &= bool(bits >= SURE)
+        is_sure &= bool(is_clear and bits >= SURE)
         rows, values = np.delete(rows, found), np.delete(values, found, axis=1)
         labels = [np.delete(np.array(cells, dtype=object), found).tolist() for cells in labels]
     return np.delete(everything, rows).tolist(), is_sure
@@ -48,7 +52,7 @@ class _Search:
         self.known = np.isfinite(values)
         self.zeroed = np.where(self.known, values, 0)
         self.hints = np.zeros(len(sections))  # the evidence in each row's label
-        self.called_total, self.sums_only = np.zeros((2, len(sections)), dtype=bool)
+        self.alone, self.called_so, self.sums_only = np.zeros((3, len(sections)), dtype=bool)
         # A family is rows that stand apart in the same way, such as by ending a section.
         self.families = [sections != np.roll(sections, -1)]
         for cells in labels:
@@ -71,15 +75,19 @@ class _Search:
                 if at < 2:  # A blank or one-off label is a hint in itself.
                     rarity = min(np.log2(len(cells) / size), 5)
                     self.hints = np.maximum(self.hints, rarity * self.families[-1])
+        self.alone |= among(once | {""})
         self.hints += 3 * among(named) + 3 * among(named & once)
-        self.called_total |= among(set(filter(_ONLY_TOTAL.fullmatch, named & once)))
+        if 2 * counts[""] < len(cells):  # A column that is mostly empty holds notes at the side.
+            self.called_so |= among(set(filter(_PLAIN_NAME.fullmatch, named & once)))
         # Beside Men and Women, a rate for Total is near their mean, yet it is data.
         self.sums_only |= among(set(filter(_ONLY_TOTAL.fullmatch, named - once)))
 
     def proposals(self) -> Iterator[Proposal]:
         for order in (self.rows, self.rows[::-1]):  # A summary may follow its rows, or lead them.
             yield from self._blocks_at_end(order)
-            for family in [*self.families, self._chain(order), self._chain(order[1:])]:
+            for rest in (order, order[1:]):  # The first row may be a grand total.
+                yield self._subtotals(rest, np.flatnonzero(self._chain(rest)[rest]))
+            for family in self.families:
                 places = np.flatnonzero(family[order])
                 yield self._subtotals(order, places)
                 # If two rows follow the last group's mean, two may follow each: its SD and count.
@@ -90,34 +98,38 @@ class _Search:
         is_half = (np.abs(self.values - half) < 0.01 * np.abs(half)).any(axis=0)
         for row in [*np.flatnonzero(is_half)[:5], *np.flatnonzero(self.hints >= 4)[:5]]:
             bits = self._evidence(row, np.delete(self.rows, row)) - np.log2(len(self.rows)) / 2
-            yield (bits if self.hints[row] else min(bits, SURE - 1)), np.array([row])
-        for row in np.flatnonzero(self.called_total):
-            yield ASK, np.array([row])
+            yield bits, self.hints[row] > 0, np.array([row])
+        for row in np.flatnonzero(self.called_so):
+            yield ASK, False, np.array([row])
 
     def _blocks_at_end(self, order: np.ndarray) -> Iterator[Proposal]:
         """Try each of the last rows as the first of a block of statistics of the rows before."""
         sums, counts = self.zeroed.sum(axis=1), self.known.sum(axis=1)
+        is_growing = is_below = order[0] == 0
         few_sections = len(set(self.sections[order[-50:]])) <= 4
         for size in range(1, min(_BLOCK, len(order) - 2) + 1):
             block, above = order[-size:], order[:-size]
             first, hints = self.values[:, block[0]], self.hints[block]
             sums, counts = sums - self.zeroed[:, block[0]], counts - self.known[:, block[0]]
             gap = few_sections and self.sections[block[0]] != self.sections[above[-1]]
-            # The full test is slow, so a longer block must start with a sign, a sum or a mean.
-            slack = _rounding(first)
+            # The full test is slow, so a block must grow from a match, or start with a sign of one.
+            slack = rounding(first) + 1e-9 * np.abs(first)
             is_sum = (np.abs(first - sums) <= 0.01 * np.abs(sums) + slack).any()
             is_mean = 2 * (np.abs(first - sums / counts) <= slack).sum() >= np.isfinite(first).sum()
-            if not (size == 1 or gap or hints[0] or is_sum or is_mean):
+            if not (gap or hints[0] or size <= len(above) and (is_growing or is_sum or is_mean)):
                 continue
-            bits = self._match(block, above)
-            matched = bits > _NO_MATCH
-            if matched[0] or hints[0] >= 3 or gap:
-                total = np.where(matched, bits + hints, hints - 5).sum() - 2 * (size - 1) + 4 * gap
-                # A row that matches nothing and looks ordinary may be data.
-                is_clear = (
-                    (matched | (hints >= 3)).all() and bits.max() > 2 and (gap or hints.any())
-                )
-                yield (total if is_clear else min(total, SURE - 1)), block
+            bits, oddness = self._match(block, above)
+            matched, apart = bits > NO_MATCH, is_below & ((hints >= 3) | gap)
+            is_growing = is_below and (matched[0] or oddness[0])
+            own = hints + np.where(matched, bits, oddness * apart - 2)
+            if size > 1 and own[0] < 5 - 4 * gap:  # A real row is often near a mean by luck.
+                continue
+            # Among statistics, a row with a label of its own may well be one that we do not know.
+            has_begun = gap or own[0] > ASK
+            others = np.where(matched | apart, own - 2, -7)
+            others = np.maximum(others, np.where(self.alone[block] & has_begun, -1, -7))[1:]
+            is_clear = has_begun and (matched | (hints >= 3)).all() and (gap or hints.any())
+            yield own[0] + others.sum() + 4 * gap, is_clear and bits.max() > 2, block
 
     def _chain(self, order: np.ndarray) -> np.ndarray:
         """Mark rows that each hold the sum of the rows since the last, if they reach the end."""
@@ -137,84 +149,25 @@ class _Search:
 
     def _subtotals(self, order: np.ndarray, places: np.ndarray) -> Proposal:
         """Compare the row at each place with the run of other rows before it."""
-        total, found, start, run = 0.0, [], 0, order[:0]
+        total, found, start, run, runs = 0.0, [], 0, order[:0], 0
         for place in places:
-            run, start = order[start:place] if place > start else run, place + 1
-            bits = self._evidence(order[place], run) if len(run) else _NO_MATCH
+            if place > start:
+                run, runs = order[start:place], runs + 1
+            bits, start = self._evidence(order[place], run) if runs else NO_MATCH, place + 1
             total += bits - 2
-            if bits > _NO_MATCH:
+            if bits > NO_MATCH:
                 found.append(order[place])
             if total < -15:
                 break
-        if len(places) == 1:  # With no pattern to confirm it, ask.
-            total = min(total - 3, SURE - 1)
-        return (total if 2 * len(found) >= len(places) else 0), np.array(found, dtype=int)
+        total -= 3 * (runs == 1)  # There is no pattern to confirm it.
+        return (total if 2 * len(found) >= len(places) else 0), runs > 1, np.array(found, dtype=int)
 
     def _evidence(self, row: int, covered: np.ndarray) -> float:
-        bits = self._match(np.array([row]), covered)[0]
+        bits = self._match(np.array([row]), covered)[0][0]
         # A label only adds weight to the values. Alone, it would pile up over many real rows.
         return bits + np.clip(2 * bits, 0, self.hints[row])
 
-    def _match(self, rows: np.ndarray, covered: np.ndarray) -> np.ndarray:
-        """Return, for each of the rows, the evidence that it is some statistic of those covered."""
-        values, ranked = self.values[:, rows].T, np.sort(self.values.take(covered, axis=1))
-        known = np.isfinite(ranked)
-        count, total = known.sum(axis=1), ranked.sum(axis=1, where=known)
-        mean = total / count
-        squares = ((ranked - mean[:, None]) ** 2).sum(axis=1, where=known)
-        sd = np.sqrt(squares / np.maximum(count - 1, 1))
-        places = [0 * count, (count - 1) // 2, count // 2, count - 1]
-        low, *middle, high = ranked[np.arange(len(ranked)), places]
-        slack, cells = _rounding(values), (np.isfinite(values) & (count > 0)).sum(axis=1)
-        # A real value seldom lies beyond all the others, or has decimals where they have none.
-        surprise = np.log2((count + 1) / 2) * ((values < low) | (values > high))
-        surprise += 3 * ((values % 1 != 0) & ~(self.values[:, covered[:200]] % 1 > 0).any(axis=1))
-        # It is no great coincidence to be 0, or to repeat a common value or the largest.
-        repeats = (ranked == values[..., None]).sum(axis=2)
-        is_common = (repeats > 1) | (values == high)
-        most = np.where(values == 0, 0, np.where(is_common, np.log2(count / repeats), np.inf))
-
-        def bits(statistic: np.ndarray, allowed: np.ndarray = slack) -> np.ndarray:
-            """The evidence in each cell, or NaN where it does not match."""
-            error, spread = np.abs(values - statistic), 2.5 * sd + np.abs(values - mean)
-            found = np.log2(1 + spread / (2 * np.maximum(error, slack))) + surprise
-            return np.where(error <= allowed, np.minimum(found, most), np.nan)
-
-        def central(statistic: np.ndarray) -> np.ndarray:
-            # On a short scale, such as 1 to 5, a real answer often matches in every column at once.
-            found = bits(statistic)
-            return np.where(found < 3, 0, found - 1)
-
-        def in_row(found: np.ndarray, may_miss: bool = False) -> np.ndarray:
-            """Add up a row's evidence, less the luck in having any of its columns to match in."""
-            hits = np.isfinite(found).sum(axis=1)
-            misses = cells - hits
-            luck = misses / 2 + np.minimum(hits, misses) * np.log2(np.maximum(cells, 1))
-            summed = np.nansum(found, axis=1) - luck
-            is_match = (hits > 0) & ((misses == 0) | may_miss & (summed > 0))
-            return np.where(is_match, summed, _NO_MATCH)
-
-        # A published total may differ a little from the sum of its rounded parts.
-        sums = bits(total, np.where(values > 2 * high, np.maximum(slack, 0.01 * total), slack))
-        means, median = central(mean), np.mean(middle, axis=0)
-        counts = bits(np.where(high == count - 1, np.nan, count))  # An index from 0 is no count.
-        spreads = (sd, np.sqrt(squares / count), sd**2, sd / np.sqrt(count), high - low)
-        # A real row can well be the largest in every column, so that proves little.
-        options = [
-            in_row(sums, may_miss=True),
-            in_row(means, may_miss=True),
-            in_row(np.fmax(sums, means), may_miss=True) - 2,
-            np.where((surprise > 0).any(axis=1), in_row(counts), _NO_MATCH),
-            *(in_row(central(spread)) - 2 for spread in spreads),
-            *(np.minimum(in_row(central(end)), 2) for end in (low, high)),
-            in_row(central(median)),
-        ]
-        return np.where(self.sums_only[rows], options[0], np.max(options, axis=0))
-
-
-def _rounding(values: np.ndarray) -> np.ndarray:
-    """Return how far each value may be from what it stands for: 0.005 for 4.67."""
-    units = 10.0 ** -np.arange(10)
-    steps = values[..., None] / units
-    fits = np.abs(steps - steps.round()) <= 1e-13 * np.abs(steps)
-    return (units * fits).max(axis=-1) / 2 + 1e-9 * np.abs(values)
+    def _match(self, rows: np.ndarray, covered: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Return each row's evidence of being a statistic of those covered, and of being odd."""
+        bits, sums, oddness = match(self.values[:, rows].T, self.values.take(covered, axis=1))
+        return np.where(self.sums_only[rows], sums, bits), oddness

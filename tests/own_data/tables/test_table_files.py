@@ -93,6 +93,7 @@ REFUSED = {
         "import numpy as np\nx = np.array([1, 2, 3])\ny = 2 * x\nprint(x, y)",
         "not a table",
     ),
+    "settings": ("name: test\nsize: 3\nrate: 0.5\nseed: 7", "not a table"),
     "link to a file": ("version 1a\noid sha256:4d7a\nsize 12345", "not a table"),
     "space in the last name": ("x y who\n1 2 Al\n3 5 Bo\n6 4 Mary Jo", "Row 4 has 4 values"),
     "gap between spaces": ("x y z\n1 2 3\n4 5\n7 8 9\n2 2 1", "Row 3 has 2 values"),
@@ -174,6 +175,11 @@ def test_reads_exact_values(content, options, expected):
 def test_refuses_a_keyword_that_does_not_fit(options, message):
     with pytest.raises(ValueError, match=message):
         read(workbook(a=[["x", "y"], [1, "1.5"]]), **options)
+
+
+def test_a_last_row_among_the_comments_leaves_no_data():
+    with pytest.raises(ValueError, match="no rows of data"):
+        read("# one\n# two\nx,y\n1,2", last_row=1)
 
 
 def test_says_which_rows_were_left_out(capsys):

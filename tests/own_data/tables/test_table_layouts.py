@@ -1,7 +1,9 @@
 import numpy as np
+import pandas as pd
 import pytest
+from pandas.testing import assert_series_equal
 
-from tests.own_data.tables.table_files import read
+from tests.own_data.tables.table_files import read, workbook
 
 # Made-up values, laid out as well-known sources do it: the file, its names, its last column.
 LOOK_ALIKES = {
@@ -107,6 +109,40 @@ LOOK_ALIKES = {
     ),
     "results below": ("x,y\n1,4\n2,7\n4,9\n\nslope,1.6\nr2,0.9", ["x", "y"], [4, 7, 9]),
     "remark below": ("id,x,y\na,1,4\nb,2,7\nAll,1.5 ± 0.7,5.5 ± 2", ["id", "x", "y"], [4, 7]),
+    "row names and only words": ('"","kind"\n"1","a"\n"2","b"', ["column 1", "kind"], ["a", "b"]),
+    "names and units in comments": (
+        "#YY  WSPD  PRES\n#yr  m/s    hPa\n2025  6.6  1020\n2025  4.1  1013",
+        ["YY", "WSPD", "PRES"],
+        [1020, 1013],
+    ),
+    "settings with no empty line": (
+        "Device,Logger\nOperator,Jo\ntime,temp\n0,21.5\n5,22.4",
+        ["time", "temp"],
+        [21.5, 22.4],
+    ),
+    "numbered trials": (
+        "Length,Trial,\n,1,2\n10,6.6,6.7\n20,9.1,8.8",
+        ["Length", "Trial 1", "Trial 2"],
+        [6.7, 8.8],
+    ),
+    "a remark after some rows": (
+        "year rain\n2022 61.5\n2023 48.0\n2024 77.2\n2025 70.1 Provisional",
+        ["year", "rain", "column 3"],
+        [np.nan, np.nan, np.nan, "Provisional"],
+    ),
+    "a small table above": (
+        "lat,lon,height\n52.5,13.4,38\n\nhour,temp\n0,4\n1,7\n2,9\n3,5",
+        ["hour", "temp"],
+        [4, 7, 9, 5],
+    ),
+    "a small table below": (
+        "id,score\na,64\nb,71\nc,90\nd,55\ne,83\n\ngrade,from\nA,90\nB,80",
+        ["id", "score"],
+        [64, 71, 90, 55, 83],
+    ),
+    "gaps after an empty line": ("id,y\na,4\nb,9\n\nc,NA\nd,7", ["id", "y"], [4, 9, np.nan, 7]),
+    "markdown": ("|x|y|\n|:--|--:|\n|1|4|\n|2|7|", ["x", "y"], [4, 7]),
+    "whole lines in column A": (workbook(a=[["x,y"], ["1,4.5"], ["2,7"]]), ["x", "y"], [4.5, 7]),
     "aligned, with spaces in cells": (
         "Home town   Flat area\nNew York    50\nBath        72\nSan Jose    64",
         ["Home town", "Flat area"],
@@ -120,7 +156,15 @@ def test_opens_with_no_option(kind):
     content, names, last = LOOK_ALIKES[kind]
     table = read(content)
     assert list(table) == names
-    np.testing.assert_array_equal(table[names[-1]], last)
+    assert_series_equal(table[names[-1]], pd.Series(last, name=names[-1]), check_exact=True)
+
+
+def test_asks_which_of_two_like_tables_to_read():
+    content = "boy,y\na,4\nb,9\nc,2\n\ngirl,z\nd,7\ne,3\nf,8"
+    with pytest.raises(ValueError, match="Tables start in rows 1, 6.*header="):
+        read(content)
+    assert read(content, header=1)["y"].tolist() == [4, 9, 2]
+    assert read(content, header=6)["z"].tolist() == [7, 3, 8]
 
 
 def test_repeated_names_are_numbered():

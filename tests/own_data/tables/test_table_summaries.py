@@ -28,6 +28,10 @@ SUMMARISED = {
     "mean and spread of each group": A + "MW,12.67,345\nSA,4.04,67.64\n"
     f"{B}MW,17.5,447.5\nSA,4.95,116.67",
     "one subtotal": A + "Oslo i alt,38,1035\n" + B,
+    "highest and lowest": A + B + "Høyest,21,530\nLavest,9,280",
+    "a statistic that is not known": A + B + "Snitt,14.6,386\nAvvik,4.62,94.03\nCV,31.63,24.36",
+    "average that misses a row": A + B + "Average,14.75,391.25",
+    "results after an empty line": A + B + "\nStigning,,20.14\nKonstant,,91.96",
     "total that does not add up": A + B + "Total,90,2500",
 }
 
@@ -42,6 +46,17 @@ def test_summaries_are_left_out_in_plain_view_or_asked_about(kind):
         table = read_bytes(content, summaries="drop")
     assert table.columns["x"].tolist() == [12, 17, 9, 21, 14]
     assert len(table.notes) == len(read(content, summaries="keep")) - 5 > 0
+
+
+@pytest.mark.parametrize("statistic", [np.sum, np.mean])
+def test_a_real_row_that_a_formula_misses_is_not_dropped_with_it(statistic):
+    stream = np.random.RandomState(0)
+    for _ in range(100):
+        values = stream.normal([7, 70], [2, 10], (12, 2)).round(1)
+        frame = pd.DataFrame(values, index=list("abcdefghijkl"), columns=["x", "y"])
+        frame.loc["Total" if statistic is np.sum else "Average"] = statistic(values[:-1], axis=0)
+        with pytest.raises(Question, match="Row 1[34] looks like"):
+            read(frame.round(2).to_csv())
 
 
 def test_a_summary_does_not_spoil_its_columns():
@@ -62,9 +77,18 @@ def test_asks_about_a_bare_last_row_and_says_where_the_data_would_end():
         ["Total Recall,113,261", "Heat,170,187", "Up,96,735", "Mean Girls,97,130"],
         ["1,5.703783,0"] * 4 + ["0,6.907755,1", "1,4.094345,1"] + ["1,5.703783,1"] * 3,
         [f"{'' if row % 30 == 9 else 'AB'[row % 2]},{row % 7 % 2},1" for row in range(400)],
+        ["1,0.1,0.086", "2,0.3,0.269", "3,0.5,0.446", "4,0.6,0.538", "5,0.7,0.626", "6,0.9,0.782"],
         [f"{('Good', 'Poor', 'Average')[row % 3]},1,1" for row in range(90)],
     ],
-    ids=["straight line", "Total as a category", "titles", "repeats", "blank labels", "ratings"],
+    ids=[
+        "straight line",
+        "Total as a category",
+        "titles",
+        "repeats",
+        "blank labels",
+        "sorted",
+        "ratings",
+    ],
 )
 def test_real_rows_are_kept(rows):
     assert len(read("\n".join(["a,b,c", *rows]))) == len(rows)
