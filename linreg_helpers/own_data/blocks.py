@@ -22,9 +22,14 @@ class Caution:
     remedy: Mapping[str, Any] = field(default_factory=dict)
     column: str | None = None  # set if only this predictor's comparisons are in doubt
 
+    @property
+    def keywords(self) -> str:
+        return ", ".join(f"{name}={value!r}" for name, value in self.remedy.items())
+
     def __str__(self) -> str:
-        keywords = ", ".join(f"{name}={value!r}" for name, value in self.remedy.items())
-        advice = f" {self.advice}{f', with {keywords}' * bool(keywords)}." * bool(self.advice)
+        advice = f" {self.advice}{f', with {self.keywords}' * bool(self.remedy)}." * bool(
+            self.advice
+        )
         return f"Caution: {self.text}{advice}"
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Real
 from typing import Any
 
@@ -16,6 +17,7 @@ from linreg_helpers.own_data.variables import Variable, is_text, numbered, prese
 from linreg_helpers.own_data.wording import check_known, counted, listed, plain
 
 MAX_CATEGORIES = 60
+YEARS = np.arange(1600, 2200)
 MAX_SPARE_COLUMNS = 20  # searched for one that marks related rows
 
 
@@ -70,6 +72,26 @@ class Chosen:
         """The rows with a gap, as a DataFrame."""
         columns = {name: self.table.columns[name][self.gap_places] for name in self.names}
         return Table(columns, self.gap_places).to_frame().set_axis(self.gap_places + 1)
+
+    @cached_property
+    def time(self) -> Variable | None:
+        """A predictor of dates, years or rising values that no category has twice."""
+        labels = [x.name for x in self.xs if x.categories]
+        for x in (x for x in self.xs if not x.categories):
+            are_years = np.isin(x.distinct, YEARS).all()
+            is_timelike = x.is_date or are_years or (np.diff(x.values) >= 0).all()
+            if is_timelike and self.shared_values([x.name, *labels]).max() + 1 == len(self.rows):
+                return x
+        return None
+
+    def series_order(self) -> np.ndarray:
+        """The rows' places by time, one series after another, or else as in the file."""
+        if self.time is None:
+            return np.arange(len(self.rows))
+        several = len(self.time.distinct) < len(self.rows)
+        return np.lexsort(
+            [self.time.values, *(x.values for x in self.xs if x.categories and several)]
+        )
 
     def column(self, name: str) -> np.ndarray:
         return self.table.columns[name][self.rows - 1]
@@ -205,7 +227,8 @@ class Chosen:
             raise ValueError("groups= and blocks= both say which rows are related. Choose one.")
         if np.ndim(choices.blocks) or choices.blocks not in range(2, n + 1):
             raise ValueError(f"blocks= needs a whole number from 2 to {n}, not {choices.blocks!r}.")
-        return np.arange(n) * int(choices.blocks) // n
+        moments = numbered(self.time.values)[1] if self.time else np.arange(n)
+        return numbered(moments * int(choices.blocks) // (moments.max() + 1))[1]
 
 
 def holds_dates(values: np.ndarray) -> bool:

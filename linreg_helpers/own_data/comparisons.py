@@ -40,8 +40,9 @@ class Comparisons:
         elif self.design.is_curved(x):
             for low, high in pairwise(_landmarks(x)):
                 yield f"{where} {x.write(high)} rather than {x.write(low)}", low, high
-        elif np.array_equal(x.distinct, [0, 1]) and not x.is_date:
-            yield f"{where} {x.write(1)} rather than {x.write(0)}", 0, 1
+        elif len(x.distinct) == 2 and np.ptp(x.distinct) == 1 and not x.is_date:
+            low, high = x.distinct
+            yield f"{where} {x.write(high)} rather than {x.write(low)}", low, high
         elif x.log:
             yield f"{where} 1.1 times as high (10% more)", x.typical, 1.1 * x.typical
         else:

@@ -78,11 +78,21 @@ class Predictor:
             yield f"(Worked out from those values: {listed(made)}.)"
         yield f"Predicted {y.name!r}: {rounded(middle, mean_high - mean_low)}{unit}"
         yield f"95% prediction interval, for one new case: {span(low, high, unit)}"
+        centre = "median" if y.log else "mean"
         yield (
-            f"95% confidence interval, for the {'median' if y.log else 'mean'} of such cases: "
+            f"95% confidence interval, for the {centre} of such cases: "
             f"{span(mean_low, mean_high, unit)}"
         )
+        if any(len(x.distinct) > 2 and not x.categories for x in design.free):
+            yield f"(An unnoticed gentle curve could put the {centre} outside that range.)"
         doubts = [doubt for x in shown for doubt in _unlike_the_data(x, case[x.name])]
+        for name in filter(given.__contains__, design.recipes):
+            x, made_value = design.xs[name], float(design.recipes[name].make(case))
+            if abs(made_value - given[name]) > 0.05 * x.values.std():
+                doubts.append(
+                    f"In the data, {name!r} is made from other predictors, and here it would be "
+                    f"about {rounded(made_value)}. Leave it out, and it is worked out for you."
+                )
         if not doubts and len(shown) > 1 and self.seen and self.seen.is_beyond(design.row(case)):
             doubts.append(
                 "Each value is within the data, but together they are unusual (high leverage). "
@@ -112,3 +122,10 @@ def _unlike_the_data(x: Variable, value: float) -> Iterator[str]:
         )
         if x.style.percent and x.distinct[0] <= value / 100 <= x.distinct[-1]:
             yield f'If you meant {x.write(value / 100)}, give it as "{x.write(value / 100)}".'
+    elif len(x.distinct) > 10 and value not in x.distinct:
+        ends = x.distinct[np.searchsorted(x.distinct, value) + np.array([-1, 0])]
+        if np.ptp(x.scaled(ends)) > np.ptp(x.scaled(x.distinct)) / 2:
+            yield (
+                f"No row has {x.name} between {x.write(ends[0])} and {x.write(ends[1])}, so "
+                "nothing shows that the model holds there."
+            )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +15,7 @@ from linreg_helpers.own_data.blocks import Block, Caution, Heading, Words, as_te
 from linreg_helpers.own_data.checking.column_values import column_cautions
 from linreg_helpers.own_data.checking.evidence import Evidence
 from linreg_helpers.own_data.checking.findings import Findings, examine
-from linreg_helpers.own_data.checking.influence import influence_facts
+from linreg_helpers.own_data.checking.influence import entangled_slopes, influence_facts
 from linreg_helpers.own_data.chosen import Choices, Chosen
 from linreg_helpers.own_data.design import Design, fit_design
 from linreg_helpers.own_data.prediction import CheckedModel, Predictor
@@ -43,7 +44,8 @@ class Report:
       commonest.
     - `separate_slopes`: a predictor whose categories each get their own slopes.
     - `groups`: the column that marks related rows, such as a person's ID.
-    - `blocks`: for a series over time, a number of equal stretches to treat as groups.
+    - `blocks`: for a series over time, a number of equal stretches to treat as groups. They follow
+      a predictor of dates or years if there is one, and otherwise the order of the rows.
     - `missing`: codes that mean "unknown", as in `{"Age": [-999]}`.
     - `leave_out`: the numbers of data rows to fit without. The first is 1.
     - `errors`: `"robust"` intervals allow for unequal spread, and `"classical"` ones do not.
@@ -120,7 +122,7 @@ class Report:
 
     def diagnostics(self) -> str:
         """The most influential row, the largest VIF and any pattern in the residuals."""
-        return as_text(self._diagnostics(self._findings.cautions))
+        return as_text(self._diagnostics(self._residual_cautions))
 
     def reading(self) -> str:
         """What the fit says, in plain words, with each caution beside the claim that it weakens."""
@@ -137,7 +139,7 @@ class Report:
     @cached_property
     def cautions(self) -> list[Caution]:
         """Every doubt about the fit. Each has a `text`, and a `remedy`: a dict of keywords."""
-        return [*self._column_cautions, *self._findings.cautions]
+        return [*self._column_cautions, *self._residual_cautions]
 
     def content(self) -> list[Block]:
         """The whole report as plain data: headings, paragraphs, cautions, tables and charts."""
@@ -162,7 +164,8 @@ class Report:
         return [*self._predictor.words(case), *self.cautions]
 
     def _reading(self) -> Iterator[Words]:
-        return sections.reading(self.data, self.design, self.model, self.cautions)
+        remarks = entangled_slopes(self._seen) if self._seen else ()
+        return sections.reading(self.data, self.design, self.model, self.cautions, remarks)
 
     def _diagnostics(self, cautions: list[Caution]) -> list[Words]:
         if self._seen is None:
@@ -172,7 +175,21 @@ class Report:
 
     @cached_property
     def _column_cautions(self) -> list[Caution]:
-        return list(column_cautions(self.data))
+        return list(map(self._tried, column_cautions(self.data, self._seen)))
+
+    @cached_property
+    def _residual_cautions(self) -> list[Caution]:
+        return list(map(self._tried, self._findings.cautions))
+
+    def _tried(self, caution: Caution) -> Caution:
+        """The caution, without its remedy if that would leave nothing to fit."""
+        try:
+            if caution.remedy:
+                Report(self.data.table, **(vars(self.data.choices) | dict(caution.remedy)))
+        except ValueError as error:
+            text = f"{caution.text} The usual remedy ({caution.keywords}) fails here: {error}"
+            return replace(caution, text=text, advice="", remedy={})
+        return caution
 
     @cached_property
     def _findings(self) -> Findings:

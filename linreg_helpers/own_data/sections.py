@@ -1,6 +1,6 @@
 """The paragraphs and tables of a report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -74,7 +74,9 @@ def _p_value(p: float) -> str:
     return "" if np.isnan(p) else "<0.0001" if p < 1e-4 else f"{p:.4f}"
 
 
-def reading(data: Chosen, design: Design, model: Model, cautions: list[Caution]) -> Iterator[Words]:
+def reading(
+    data: Chosen, design: Design, model: Model, cautions: list[Caution], remarks: Iterable[str]
+) -> Iterator[Words]:
     yield _quality(data, model)
     names = [x.name for x in design.free]
     yield from (caution for caution in cautions if caution.column not in names)
@@ -86,6 +88,7 @@ def reading(data: Chosen, design: Design, model: Model, cautions: list[Caution])
         count += len(sentences)
         yield from sentences
         yield from (caution for caution in cautions if caution.column == x.name)
+    yield from remarks
     if count >= 10:
         yield (
             "Even with no real differences, about 1 interval in 20 would leave out 0 by "
@@ -103,7 +106,9 @@ def _quality(data: Chosen, model: Model) -> str:
     what, size = repr(y.name), rounded(model.rmse)
     if y.log:
         factor = np.exp(model.rmse)
-        what, size = f"the logarithm of {what}", f"a factor of {rounded(factor, factor - 1)}"
+        size += f", which means that {what} is {rounded(factor, factor - 1)} times its prediction, "
+        size += "or the other way round"
+        what = f"the logarithm of {what}"
     elif y.style.percent:
         size = f"{rounded(100 * model.rmse)} percentage points"
     return (

@@ -118,4 +118,4 @@ class Variable:
             return self.categories[0]
         if self.is_date:
             return self.write(self.typical)
-        return written(self.typical, self.style).replace(".", self.style.decimal)
+        return self.write(self.typical).replace(".", self.style.decimal)

@@ -22,12 +22,13 @@ def plain(value: float) -> str:
 
 
 def rounded(value: float, width: float = 0) -> str:
-    """Write a result to the second digit of its interval's width, or else with three digits."""
-    places = 1 - math.floor(math.log10(width)) if 0 < width < math.inf else 0
-    if not 0 < width < math.inf:
+    """Write a result to the second digit of its interval's width, or else with three digits.
+
+    A value smaller than the width keeps two digits of its own, or 5.8 to 117 would be 10 to 120.
+    """
+    if not (value and 0 < width < math.inf):
         return plain(float(f"{value:.3g}"))
-    if not round(value, places):  # a plain 0 would hide which side of 0 it is on
-        return plain(float(f"{value:.1g}"))
+    places = 1 - math.floor(math.log10(min(width, abs(value))))
     return f"{value:.{places}f}" if 0 <= places <= 10 else plain(round(value, places))
 
 

@@ -26,6 +26,8 @@ def drawn(make, n, strength):
 
 X, G = spread_out(120), np.resize(["a", "b", "a"], 120)
 DATES = (np.datetime64("2020-01-01") + np.timedelta64(7, "D") * np.arange(120)).astype(str)
+AGES, SHUFFLE = spread_out(120, 20, 84).round(), X.argsort()
+WANDERING = drawn(simulated.series, 120, 0.4)[0]["y"]
 FAULTS = {
     "far row": (*drawn(simulated.one_far_row, 30, 100), {"leave_out": [30]}),
     "code": (*drawn(simulated.codes, 200, -999), {"missing": {"x": [-999]}}),
@@ -40,6 +42,16 @@ FAULTS = {
         {"x": X, "g": G, "y": X * (G == "b") + noise(120)},
         ["x", "g"],
         {"separate_slopes": "g"},
+    ),
+    "years out of order": (
+        {"x": 1900 + SHUFFLE, "y": WANDERING[SHUFFLE]},
+        ["x"],
+        {"blocks": 6},
+    ),
+    "a code near the real values": (
+        {"x": np.where(np.arange(120) < 5, 99, AGES), "y": 2 * AGES + 10 * noise(120)},
+        ["x"],
+        {"missing": {"x": [99]}},
     ),
     "drift": (
         {"x": X, "day": DATES, "y": X + np.arange(120) / 10 + noise(120)},
@@ -86,6 +98,52 @@ def test_a_category_of_one_row_says_that_the_intervals_are_classical():
     report = Report({"g": ["lone", *G[1:]], "y": noise(120)}, "y", "g")
     assert report.model.errors == "classical" and "these are classical" in report.reading()
     assert report.cautions[-1].remedy == {"leave_out": [1]}
+
+
+def test_several_series_are_each_followed_through_time():
+    series = [simulated.series(np.random.default_rng(seed), 40, 0.7).table for seed in range(3)]
+    y = np.column_stack([each["y"] for each in series]).ravel()
+    table = {"week": np.arange(120) // 3, "shop": np.resize(list("abc"), 120), "y": y}
+    assert {"blocks": 6} in [each.remedy for each in Report(table, "y", ["week", "shop"]).cautions]
+
+
+def test_a_remedy_that_leaves_nothing_to_fit_is_not_offered():
+    x = np.where(np.arange(20) == 7, 19, 8)
+    (caution,) = Report({"x": x, "y": noise(20)}, "y", "x").cautions
+    assert not caution.remedy and "(leave_out=[8]) fails here: 'x' is 8 in every" in caution.text
+
+
+def test_zeros_are_a_code_only_if_they_break_the_fit():
+    hours = np.where(np.arange(120) % 5 == 0, 0, spread_out(120, 30, 50))
+    assert not Report({"x": hours, "y": 2 * hours + noise(120)}, "y", "x").cautions
+    coded = Report({"x": hours, "y": 2 * spread_out(120, 30, 50) + noise(120)}, "y", "x")
+    assert coded.cautions[0].remedy == {"missing": {"x": [0]}}
+
+
+def test_a_row_of_a_noisy_category_is_no_outlier():
+    table = {"g": ["big"] * 35 + ["small"] * 5, "y": np.r_[noise(35) / 2, -3, 4, 12, -4, 2]}
+    (caution,) = Report(table, "y", "g").cautions
+    assert "spread more where 'g' is 'small'" in caution.text
+
+
+def test_a_file_sorted_by_its_response_is_called_so():
+    order = (y := X / 3 + noise(120)).argsort()
+    (caution,) = Report({"x": X[order], "y": y[order]}, "y", "x").cautions
+    assert "sorted by 'y'" in caution.text and not caution.remedy
+
+
+def test_slopes_that_are_unsettled_by_each_other_are_explained():
+    table = {"x": X, "z": X + noise(120)[::-1] / 50, "y": X + noise(120)}
+    assert "VIF over 10): 'x', 'z'" in Report(table, "y", ["x", "z"]).reading()
+    assert "VIF" not in Report(table | {"z": X[::-1]}, "y", ["x", "z"]).reading()
+
+
+def test_a_case_in_a_wide_gap_or_at_odds_with_itself_is_cautioned():
+    x = np.append(X, [50, 52])
+    report = Report({"x": x, "x2": x**2, "y": x + noise(122)}, "y", ["x", "x2"])
+    assert "No row has x between 9.85738 and 50" in report.prediction({"x": 30})
+    assert "would be about 9." in report.prediction({"x": 3, "x2": 500})
+    assert "Caution" not in report.prediction({"x": 3, "x2": 9})
 
 
 def test_blocks_that_are_too_short_are_named():
@@ -168,4 +226,4 @@ def test_numbers_are_written_as_a_reader_would():
     report = Report(table, "y", ["x", "member"])
     assert "Where 'member' is 1 rather than 0" in report.reading()
     assert f"run from {X.min():.5f} to {X.max():.5f}." in report.prediction({"x": 20})
-    assert span(0.000207, 0.15) == "0.0002 to 0.15"
+    assert span(0.000207, 0.15) == "0.00021 to 0.15"

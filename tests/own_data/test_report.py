@@ -122,10 +122,10 @@ def test_too_few_rows_and_too_many_categories_are_explained(flats):
 
 def test_the_reading_gives_directions_only_where_the_interval_does(flats):
     reading = Report(flats, "Rent", ["Area", "Rooms", "District"]).reading()
-    _, fixed, area, rooms, centre, village, ending = reading.split("\n\n")
+    _, fixed, area, rooms, centre, village, why, ending = reading.split("\n\n")
     assert "other predictors fixed" in fixed and "associations" in ending
     assert "higher (95%" in area
-    assert "do not settle" in rooms and "includes 0" in rooms
+    assert "do not settle" in rooms and "includes 0" in rooms and "10): 'Rooms'." in why
     assert "'centre' rather than 'suburb' (the baseline)" in centre and "higher (95%" in centre
     assert "lower (95%" in village and "-" not in village
     assert "fixed" not in Report(flats, "Rent", "Area").reading()
@@ -145,7 +145,8 @@ def test_an_exact_fit_claims_nothing_from_rounding(flats):
 
 def test_rounding_keeps_ends_apart_and_off_zero():
     assert span(1000000.12, 1000000.57) == "1000000.12 to 1000000.57"
-    assert span(0.0004, 12) == "0.0004 to 12"
+    assert span(0.0004, 12) == "0.00040 to 12"
+    assert span(5.84, 117) == "5.8 to 120"
     assert rounded(123456, 5000) == "123500"
 
 
@@ -211,7 +212,7 @@ def test_doubtful_columns_are_flagged(flats):
     report = Report(flats.assign(ID=range(101, 181)), "Rent", ["Area", "District", "ID"])
     text = whole(report)
     assert "fewer than 5 rows: 'Suburb'" in text and "apart: 'suburb', 'Suburb'" in text
-    assert "'ID' goes up by 1" in text and "pass through data row 1 (leverage" in text
+    assert "'ID' goes up by 1" in text and "pass through data row 1, because" in text
     assert "rests on only 1 row" in report.prediction({"District": "Suburb"})
     assert "only two values" in whole(Report(flats.assign(y=[0, 1] * 40), "y", "Area"))
 

@@ -2,26 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
-from linreg_helpers.distributions import t_tail
 from linreg_helpers.own_data.blocks import Caution
 from linreg_helpers.own_data.checking.column_values import FEW_ROWS
 from linreg_helpers.own_data.checking.evidence import Evidence, standardised
+from linreg_helpers.own_data.checking.extra_terms import Trial, try_term
 from linreg_helpers.own_data.variables import Variable
 
 SQUARE_LEVEL, OTHER_LEVEL = 0.045, 0.01  # each is shared among its tests
-LEAST_SHARE = 0.005  # of RSS; a term that removes less does not matter, however sure it is
 MOST_SLOPE_TESTS = 40
-
-
-class Trial(NamedTuple):
-    t_squared: float
-    share: float  # of RSS, that the term would remove
-    term: np.ndarray
-    direction: np.ndarray  # the part of the term that X cannot make
 
 
 def form_faults(seen: Evidence, cleaned: Evidence) -> Iterator[tuple[Trial, Caution]]:
@@ -30,7 +21,7 @@ def form_faults(seen: Evidence, cleaned: Evidence) -> Iterator[tuple[Trial, Caut
     slopes = [] if seen.design.by else _slope_pairs(seen)
     jointly = len(seen.design.free) > 1 and seen.has_slope
     other_level = OTHER_LEVEL / max(1, len(numbers) + len(slopes) + jointly)
-    test = partial(_trial, cleaned)
+    test = partial(try_term, cleaned)
     faults = []
     for x in numbers:
         z = standardised(x.scaled(x.values))
@@ -50,22 +41,6 @@ def form_faults(seen: Evidence, cleaned: Evidence) -> Iterator[tuple[Trial, Caut
             )
             faults.append((trial, _with_log(seen, text, seen.data.y)))
     yield from sorted(faults, key=lambda fault: -fault[0].share)[:3]
-
-
-def _trial(seen: Evidence, term: np.ndarray, level: float) -> Trial | None:
-    """A t test of one more term, by the larger of its classical and robust standard errors."""
-    if not seen.has_noise or (direction := seen.new_direction(term)) is None:
-        return None
-    effect = direction @ seen.residuals
-    if (share := effect**2 / (seen.residuals @ seen.residuals)) < LEAST_SHARE:
-        return None
-    left = seen.residuals - effect * direction
-    scores = direction * left / np.sqrt(np.maximum(seen.spare - direction**2, 1e-10))
-    if seen.data.groups is not None:
-        scores = np.bincount(seen.data.groups, scores)
-    variance = max(left @ left / (seen.df - 1), scores @ scores, 1e-20)
-    p_value = 2 * t_tail(abs(effect) / variance**0.5, min(seen.df, len(scores)) - 1)
-    return Trial(effect**2 / variance, share, term, direction) if p_value < level else None
 
 
 def _slope_pairs(seen: Evidence) -> list[tuple[Variable, Variable, int]]:

@@ -30,7 +30,7 @@ def examine(seen: Evidence | None) -> Findings:
     coded = [
         variable.values == code
         for variable in [seen.data.y, *seen.data.xs]
-        for code in likely_codes(variable)
+        for code in likely_codes(variable, seen)
     ]
     lone = [np.arange(seen.n) == at for at in levers | far]
     cleaned = seen.allowing_for([rows.astype(float) for rows in coded + lone])

@@ -19,8 +19,8 @@ def rows_fitted_exactly(seen: Evidence) -> Iterator[Caution]:
     data = seen.data
     if alone := data.rows[np.isnan(seen.model.cooks_distance)].tolist():
         yield Caution(
-            f"The fit must pass through data row{'s' * (len(alone) > 1)} {listed(alone)} (leverage "
-            "1), as it does through the only row in a category, so a mistake there would not show."
+            f"The fit must pass through data row{'s' * (len(alone) > 1)} {listed(alone)}, because "
+            "no other row has such predictors (leverage 1). So a mistake there would not show."
             + " Robust intervals cannot be made, so these are classical, and assume equal spread."
             * (seen.model.errors != data.choices.errors),
             "Fit without them" if len(alone) > 1 else "Fit without it",
@@ -69,8 +69,36 @@ def outliers(seen: Evidence) -> Iterator[tuple[int, Caution]]:
     t = (removed[at] * (seen.df - 1) / max(seen.n - removed[at], 1e-12)) ** 0.5
     distance = seen.model.cooks_distance[at]
     level = LEVEL if distance > 1 else HARMLESS_LEVEL
-    if (removed[at] > seen.n / 3 or distance > 0.5) and 2 * seen.n * t_tail(t, seen.df - 1) < level:
+    is_harmful = removed[at] > seen.n / 3 or distance > 0.5
+    if is_harmful and 2 * seen.n * t_tail(t / _noise_of_its_kind(seen, at), seen.df - 1) < level:
         yield at, _about_row(seen, at, "One row lies far from the pattern of the rest")
+
+
+def _noise_of_its_kind(seen: Evidence, at: int) -> float:
+    """How many times noisier than usual the other rows are, in its category or on its side.
+
+    A far row is no surprise in a noisy category, or in the long tail of skewed noise.
+    """
+    others = seen.allowing_for([(np.arange(seen.n) == at).astype(float)])
+    kinds = [x.values == x.values[at] for x in seen.data.xs if x.categories or len(x.distinct) == 2]
+    if any(others.spare[alike].sum() < 1e-6 for alike in kinds):
+        return np.inf  # Of a category's two rows, either may be the far one.
+    squares, side = others.residuals**2, others.residuals * seen.residuals[at] >= 0
+    noises = [squares[alike].sum() / max(others.spare[alike].sum(), 1) for alike in [*kinds, side]]
+    return max(1, max(noises) * others.df / max(squares.sum(), 1e-20)) ** 0.5
+
+
+def entangled_slopes(seen: Evidence) -> Iterator[str]:
+    """Explain a slope that is unsettled because its predictor moves with others."""
+    terms = zip(
+        seen.design.terms.values(), seen.inflation_factors, seen.model.p_values[1:], strict=True
+    )
+    names = [term.x.name for term, vif, p in terms if term.is_slope and vif > 10 and p > 0.05]
+    if names and not (seen.design.recipes or seen.design.by):
+        yield (
+            f"These move closely with other predictors (a VIF over 10): {listed(names)}. That "
+            "makes their own slopes hard to settle, even when the predictors together fit well."
+        )
 
 
 def influence_facts(seen: Evidence) -> Iterator[str]:

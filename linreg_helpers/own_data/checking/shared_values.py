@@ -11,7 +11,7 @@ from linreg_helpers.own_data.checking.related import Relation, beta_tail, is_cle
 from linreg_helpers.own_data.variables import is_text
 
 LEVEL = 0.05  # shared among the groupings
-LABEL_LEVEL = 0.085  # for an unchosen label, such as an ID, that fixes the value of a predictor
+LABEL_LEVEL = 0.1  # for an unchosen label, such as an ID, that fixes the value of a predictor
 FEW_GROUPS = 4
 
 
@@ -65,7 +65,7 @@ def _about_groups(seen: Evidence, names: list[str], codes: np.ndarray) -> Cautio
         f"Rows with the same {what} have similar residuals, as when one person or place is "
         "measured several times. They count for less than independent rows, so the intervals may "
         "be much too narrow."
-        + f" If {what} is not such a label, try it as a predictor."
+        + f" (If {what} is more like a size or a grade than an ID, add it as a predictor instead.)"
         * is_spare,
         f"Group the rows by {what}",
         {"groups": names} | ({"blocks": None} if data.choices.blocks else {}),
