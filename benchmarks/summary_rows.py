@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from operator import itemgetter
 
 import numpy as np
 
@@ -20,6 +21,7 @@ KINDS: dict[str, Callable[[int], np.ndarray]] = {
     "Skewed, 4 related columns": lambda n: np.exp(
         3 + rng.normal(size=(n, 1)) + rng.normal(0, 0.3, (n, 4))
     ).round(1),
+    "Hours and pay": lambda n: rng.integers(1, 41, (n, 1)) * np.array([1, 12.5]),
     "Measurements, 100 columns": lambda n: rng.normal(50, 10, (n, 100)).round(1),
 }
 
@@ -49,6 +51,10 @@ LAYOUTS: dict[str, Callable[[np.ndarray], Rows]] = {
     "Sum below": lambda v: with_block(v, v.sum(axis=0)),
     "Sum above": lambda v: [["razem", *v.sum(axis=0).round(2)], *named(v)],
     "Mean": lambda v: with_block(v, v.mean(axis=0)),
+    "Mean in a ranking": lambda v: sorted(with_block(v, v.mean(axis=0)), key=itemgetter(1)),
+    "Count, mean and ends": lambda v: with_block(
+        v, 0 * v[0] + len(v), v.mean(0), v.min(0), v.max(0)
+    ),
     "Mean and SD": lambda v: with_block(v, v.mean(axis=0), v.std(axis=0, ddof=1)),
     "Mean and 95% margin": lambda v: with_block(v, v.mean(axis=0), 2 * v.std(0) / len(v) ** 0.5),
     "Highest and lowest": lambda v: with_block(v, v.max(axis=0), v.min(axis=0)),

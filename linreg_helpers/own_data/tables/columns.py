@@ -15,11 +15,13 @@ from linreg_helpers.own_data.tables.cells import (
     Style,
     as_written,
     is_missing,
+    is_quantity,
 )
 
 MISSING_TEXT = {"", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null"}
 _SHAPE = bytes.maketrans(b"23456789", b"11111111")
 _DAY_AND_MONTH = re.compile(r"(0?[1-9]|[12]\d|3[01])\.(0[1-9]|1[012])")
+_THOUSANDS_OF_DOLLARS = re.compile(r"[$£]1[01]{0,2},[01]{3}")  # a shape
 # What else a cell with each mark might be: a date, a time or a version; a list of two choices.
 _LOOKALIKE = {
     ".": re.compile(
@@ -55,6 +57,8 @@ class Column:
         # 02134 is a code and 01.03 a date, while 02 may well be a month or an hour.
         has_codes = any(re.fullmatch(r"0[01]{2,}|0[01]\.[01]{2}", shape) for shape in self.shapes)
         self.is_numeric = not has_codes and 2 * self._count(self.words) <= self._count(self.shapes)
+        # 1.2M, 850K and 950 are meant as numbers, while 1A, 2B and 3 are labels.
+        self.is_numeric |= all(map(is_quantity, self.words)) and "." in "".join(self.words)
         self.is_numeric &= bool(self.shapes) or self.missing_marks <= MISSING_TEXT
 
     def proven_mark(self) -> str | None:
@@ -63,7 +67,7 @@ class Column:
             if self.misfits[mark] < self.misfits[other]:
                 telling = self._cells(self.misfits[other] - self.words)
                 return None if all(map(_LOOKALIKE[mark].fullmatch, telling)) else mark
-        return None
+        return "." if any(map(_THOUSANDS_OF_DOLLARS.fullmatch, self.shapes)) else None
 
     def decimal_mark(self, proven: set[str], separator: str) -> tuple[str, bool]:
         """Return the likely mark, given those that the columns prove, and whether it is sure."""

@@ -19,7 +19,7 @@ class Layout:
     def __init__(self, grid: Grid, header: int | None, find_footer: bool) -> None:
         if header is not None and header is not False and header not in grid.numbers:
             raise Question(f"There are no names in row {header}. Rows count from 1.", "header")
-        self.grid = grid
+        self.grid, self.has_row_names = grid, False
         start = int(np.searchsorted(grid.numbers, header)) if header else grid.start
         start, end = _one_table(grid, start, is_chosen=header is not None)
         self.start = start
@@ -60,8 +60,9 @@ class Layout:
                 scores[row] = self.is_word[row].sum() + 2 * words[row] + (cells[0] == "")
         if scores:
             best = max(reversed(scores), key=scores.__getitem__)
-            # Two columns of words above a table of two columns are its settings, not its names.
-            while (filled.max() > 2 or best < 2) and (
+            # Pairs of words above the names of two columns of numbers are settings.
+            has_settings = best > 1 and filled.max() == self.numeric.sum() == 2
+            while not has_settings and (
                 best - 1 in scores
                 and grid.numbers[start + best] == grid.numbers[start + best - 1] + 1
                 and (filled[best - 1] >= filled[best] or _are_halves(*self.top[best - 1 :][:2]))
@@ -156,13 +157,15 @@ class Layout:
         # Unquoted, "Ann,1,65" more likely ends in a decimal comma or a thousands separator.
         ends = map(",".join, rows[:, width - 1 : width + 1])
         is_split = grid.separator == "," and not grid.has_quotes and all(map(is_number, ends))
-        if is_split or (widths != width + 1).any() or len(set(rows[:, 0])) < len(rows):
+        # Unquoted, numbers that do not count from 1 are more likely data, such as years.
+        is_data = not grid.has_quotes and is_number(rows[0, 0]) and rows[0, 0] not in ("0", "1")
+        if is_split or is_data or (widths != width + 1).any() or len(set(rows[:, 0])) < len(rows):
             raise ValueError(
                 f"Row {grid.numbers[long[0]]} has {grid.widths[long[0]]} cells, but the header in "
                 f"row {grid.numbers[self.heading[0]]} has {width}. Put quotation marks round any "
                 "value that contains the separator, or add the missing name."
             )
-        self.names = ["", *self.names[:-1]]
+        self.names, self.has_row_names = ["", *self.names[:-1]], True
 
 
 def _are_halves(upper: np.ndarray, lower: np.ndarray) -> bool:

@@ -37,15 +37,31 @@ def match(values: np.ndarray, covered: np.ndarray) -> tuple[np.ndarray, np.ndarr
     # A published total may differ a little from the sum of its rounded parts.
     errors[0] *= ~((values > 2 * high) & (errors[0] <= 0.01 * total))
     bits[~(errors <= slack)] = np.nan
+    # A total may include a part that is not shown.
+    bits[0][np.isnan(bits[0]) & (count < covered.shape[1]) & (values > total) & (low > 0)] = 0
 
     cells = (np.isfinite(values) & (count > 0)).sum(axis=1)
     sums, means, mixed = _in_row(np.array([bits[0], bits[2], np.fmax(bits[0], bits[2])]), cells)
     counts, _, lows, highs, medians, *others = _in_row(bits[1:], cells, may_miss=False)
-    counts[~surprise.any(axis=1)] = NO_MATCH
+    counts[~surprise.any(axis=1) & (cells < 2)] = NO_MATCH  # One cell can be the count by luck.
     ends = np.minimum(np.maximum(lows, highs), 7)  # A real row can be the largest in every column.
     best = np.max([sums, means, counts, medians, ends, np.max([mixed, *others], 0) - 2], axis=0)
     is_odd = is_finer | (np.isnan(values) & known.all(axis=1))
     return np.maximum(best, NO_MATCH), sums, 3 * np.minimum(is_odd.sum(axis=1), 2)
+
+
+def without_copies(columns: np.ndarray) -> np.ndarray:
+    """Drop each column that is a multiple of another. If hours match by luck, so does pay."""
+    shares = columns / np.nansum(columns, axis=1, keepdims=True)
+    kept = np.ones(len(columns), dtype=bool)
+    for at in range(1, min(len(columns), 20)):
+        alike = shares[:at]
+        for rows in (slice(10), slice(None)):  # The first few rows rule out most.
+            here = shares[at, rows]
+            slack = 0.01 * np.abs(here - here.mean()).max()
+            alike = alike[(np.abs(alike[:, rows] - here) <= slack).all(axis=1)]
+        kept[at] = not len(alike)
+    return columns if kept.all() else columns[kept]
 
 
 def _in_row(bits: np.ndarray, cells: np.ndarray, may_miss: bool = True) -> np.ndarray:

@@ -108,6 +108,8 @@ def read_bytes(
     layout = Layout(grid, header, find_footer=last_row is None)
     if header is None and not layout.heading:
         notes.append("No row of names was found, so the columns are numbered.")
+    if layout.has_row_names:
+        notes.append("One name is missing. It was taken to be the first, as in R's row names.")
 
     rows = layout.body
     columns = _columns(grid, layout.names, rows, decimal, text)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from linreg_helpers.own_data.tables.matching import NO_MATCH, match, rounding
+from linreg_helpers.own_data.tables.matching import NO_MATCH, match, rounding, without_copies
 
 ASK, SURE = 8.5, 18  # bits at which to ask the reader, and at which to leave rows out unasked
 _BLOCK = 12  # the most rows in a block of statistics
@@ -36,7 +36,7 @@ def find_summaries(
     rows = everything = np.arange(len(row_numbers))
     sections, is_sure = row_numbers - rows, True  # A new section starts at each empty line.
     while len(rows) > 2 and len(values):  # Subtotals hide a grand total until they are gone.
-        search = _Search(values, labels, sections[rows])
+        search = _Search(without_copies(values), labels, sections[rows])
         bits, is_clear, found = max(search.proposals(), key=lambda proposal: proposal[0])
         if bits < ASK:
             break
@@ -93,12 +93,20 @@ class _Search:
                 # If two rows follow the last group's mean, two may follow each: its SD and count.
                 if len(places) > 1 and 1 < (size := len(order) - places[-1]) <= 4:
                     yield self._subtotals(order, np.unique(places[:, None] + np.arange(size)))
-        # In a sorted table, the total can be anywhere.
+        yield from self._lone_rows()
+
+    def _lone_rows(self) -> Iterator[Proposal]:
+        """In a sorted table, a total or a mean can be anywhere."""
         half = self.zeroed.sum(axis=1, keepdims=True) / 2
         is_half = (np.abs(self.values - half) < 0.01 * np.abs(half)).any(axis=0)
         for row in [*np.flatnonzero(is_half)[:5], *np.flatnonzero(self.hints >= 4)[:5]]:
             bits = self._evidence(row, np.delete(self.rows, row)) - np.log2(len(self.rows)) / 2
             yield bits, self.hints[row] > 0, np.array([row])
+        mean = 2 * half / self.known.sum(axis=1, keepdims=True)
+        row = np.nan_to_num(np.abs(self.values / mean - 1), nan=1).max(axis=0).argmin()
+        if self.alone[row]:  # Some row must be nearest to the means, so it takes more to tell.
+            bits = self._evidence(row, np.delete(self.rows, row)) - np.log2(len(self.rows)) - 3
+            yield bits, False, np.array([row])
         for row in np.flatnonzero(self.called_so):
             yield ASK, False, np.array([row])
 
@@ -116,11 +124,12 @@ class _Search:
             slack = rounding(first) + 1e-9 * np.abs(first)
             is_sum = (np.abs(first - sums) <= 0.01 * np.abs(sums) + slack).any()
             is_mean = 2 * (np.abs(first - sums / counts) <= slack).sum() >= np.isfinite(first).sum()
-            if not (gap or hints[0] or size <= len(above) and (is_growing or is_sum or is_mean)):
+            has_sign = is_growing or is_sum or is_mean or (first == counts).any()
+            if not (gap or hints[0] or has_sign and size <= len(above)):
                 continue
             bits, oddness = self._match(block, above)
             matched, apart = bits > NO_MATCH, is_below & ((hints >= 3) | gap)
-            is_growing = is_below and (matched[0] or oddness[0])
+            is_growing = is_below and (matched.any() or oddness[0])
             own = hints + np.where(matched, bits, oddness * apart - 2)
             if size > 1 and own[0] < 5 - 4 * gap:  # A real row is often near a mean by luck.
                 continue

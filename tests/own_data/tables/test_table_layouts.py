@@ -169,3 +169,27 @@ def test_asks_which_of_two_like_tables_to_read():
 
 def test_repeated_names_are_numbered():
     assert list(read("x,x,x (2),x\n1,2,3,4")) == ["x", "x (2)", "x (2) (2)", "x (3)"]
+
+
+@pytest.mark.parametrize("cell", ["<0.5", "absent", "1.2k"])
+def test_bad_cells_at_the_top_do_not_become_the_names(cell, capsys):
+    table = read(f"site,lead\nA,{cell}\nB,{cell}\nC,1.2\nD,3.4\nE,0.9")
+    assert list(table) == ["site", "lead"] and len(table) == 5
+    assert f"Row 2, column 'lead': {cell!r}" in capsys.readouterr().out
+
+
+def test_a_missing_name_shifts_the_others_only_in_plain_view(capsys):
+    with pytest.raises(ValueError, match="add the missing name"):
+        read("year,temp\n2019,12.5,A\n2020,13.1,A\n2021,12.2,B")
+    assert read("temp,grade\nBath,12.5,A\nYork,13.1,A")["temp"].tolist() == [12.5, 13.1]
+    assert "R's row names" in capsys.readouterr().out
+
+
+def test_dollars_in_thousands_settle_the_decimal_mark():
+    table = read('price,area\n"$250,000","1,400"\n"$189,500",980')
+    assert table.to_dict("list") == {"price": [250_000, 189_500], "area": [1400, 980]}
+
+
+def test_numbers_with_mixed_suffixes_name_a_cell(capsys):
+    assert read("x,fans\n1,1.2M\n2,850K\n4,3.4M\n7,920K\n9,950")["fans"][0] == "1.2M"
+    assert "Row 2, column 'fans'" in capsys.readouterr().out

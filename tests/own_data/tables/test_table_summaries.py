@@ -13,6 +13,9 @@ SUMMARISED = {
     "sum in the middle": A + "Norge,73,1930\n" + B,
     "rounded sum": A + B + "Norge,73,1931",
     "mean": A + B + "Snitt,14.6,386",
+    "mean in the middle": A + "Norge,14.6,386.04\n" + B.replace("365", "365.2"),
+    "count, mean and ends": A + B + "n,5,5\nM,14.6,386\nLavest,9,280\nHøyest,21,530",
+    "sum of a column with a gap": A.replace("415", "NA") + B + "Norge,73,1930",
     "count": A + B + "Antall,5,5",
     "spread": A + B + "Avvik,4.62,94.03",
     "unlabelled mean": A + B + ",14.6,386",
@@ -79,6 +82,7 @@ def test_asks_about_a_bare_last_row_and_says_where_the_data_would_end():
         [f"{'' if row % 30 == 9 else 'AB'[row % 2]},{row % 7 % 2},1" for row in range(400)],
         ["1,0.1,0.086", "2,0.3,0.269", "3,0.5,0.446", "4,0.6,0.538", "5,0.7,0.626", "6,0.9,0.782"],
         [f"{('Good', 'Poor', 'Average')[row % 3]},1,1" for row in range(90)],
+        [f"p{row},{n},{12.5 * n}" for row, n in enumerate([4, 5, 1, 6, 6, 6, 2, 1, 2, 5])],
     ],
     ids=[
         "straight line",
@@ -88,6 +92,7 @@ def test_asks_about_a_bare_last_row_and_says_where_the_data_would_end():
         "blank labels",
         "sorted",
         "ratings",
+        "one column a multiple of another",
     ],
 )
 def test_real_rows_are_kept(rows):
