@@ -66,7 +66,7 @@ class Columns:
         self.values, self.peaks = copy[:width], peaks[:width]
         self.weights = None if weights is None else copy[width]
         if self.weights is not None and n and self.weights[self.weights.argmin()] < 1 / LARGEST:
-            parts[-1].refuse(self.weights <= 0, "zero or less", "Use 1 / variance, or drop it.")
+            parts[-1].refuse(self.weights <= 0, "zero or less", "Mend or drop that row.")
             parts[-1].refuse(self.weights < 1 / LARGEST, "a number too small", "Scale them all up.")
 
     def weigh(self, values: Any, rows: slice = slice(None)) -> Any:

@@ -21,8 +21,8 @@ def robust_noise(fit: Solution) -> np.ndarray:
         if gaps[row := gaps.argmin()] <= fit.leverage_rounding:
             raise Indispensable(
                 f"Row {rows.start + row} (counting from 0) has leverage 1: it alone decides a "
-                "coefficient, as when a category has one row, so robust errors cannot see its "
-                'noise. Drop it, merge rare categories, or use errors="classical".'
+                "coefficient, as a huge value or a category's only row does, so robust errors "
+                'cannot see its noise. Drop it, merge rare categories, or use errors="classical".'
             )
         return (q * (e / gaps)).T
 

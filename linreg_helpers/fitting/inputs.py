@@ -22,8 +22,10 @@ def read_data(X: Any, y: Any, intercept: bool, weights: Any, groups: Any) -> tup
         raise ValueError(f"The lengths differ: X has {rows} rows but y has {n}. {mend}")
     if terms == 0:
         raise ValueError("X has no columns and there is no intercept. Add a predictor.")
+    if n == 0:
+        raise ValueError("X and y have no rows. Check whether a filter has removed them all.")
     if n < terms:
-        counts = f"fewer rows ({n}) than coefficients ({terms})" if n else "no rows"
+        counts = f"fewer rows ({n}) than coefficients ({terms})"
         raise ValueError(f"With {counts}, many fits are equally good. Add rows or drop predictors.")
     if intercept and "intercept" in names:
         raise ValueError("X has a column named 'intercept'. Remove it, or pass intercept=False.")
