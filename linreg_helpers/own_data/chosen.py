@@ -1,9 +1,11 @@
 """Pick the chosen rows and columns out of a table, or say why they cannot be fitted."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from numbers import Real
 from typing import Any
 
@@ -75,14 +77,26 @@ class Chosen:
 
     @cached_property
     def time(self) -> Variable | None:
-        """A predictor of dates, years or rising values that no category has twice."""
+        """Dates, years or a rising predictor, with no value twice in one category."""
         labels = [x.name for x in self.xs if x.categories]
-        for x in (x for x in self.xs if not x.categories):
-            are_years = np.isin(x.distinct, YEARS).all()
-            is_timelike = x.is_date or are_years or (np.diff(x.values) >= 0).all()
+        for x in chain((x for x in self.xs if not x.categories), self._spare_times()):
+            is_timelike = x.is_date or _are_years(x.distinct) or (np.diff(x.values) >= 0).all()
             if is_timelike and self.shared_values([x.name, *labels]).max() + 1 == len(self.rows):
                 return x
         return None
+
+    def _spare_times(self) -> Iterator[Variable]:
+        """Unchosen columns of years, or of dates that are out of order."""
+        for name in self.spare:
+            values = self.column(name)
+            if not is_text(values) and _are_years(values):
+                yield Variable(name, values)
+            elif holds_dates(values) and present(values).all():
+                with suppress(ValueError):  # Dates that cannot be read give no order.
+                    # Reading dates is slow, so a sample shows whether the rows are in order.
+                    steps = np.diff(as_days(values[:: 1 + len(values) // 300]))
+                    if steps.min() < 0 < steps.max():
+                        yield Variable(name, as_days(values), is_date=True)
 
     def series_order(self) -> np.ndarray:
         """The rows' places by time, one series after another, or else as in the file."""
@@ -229,6 +243,10 @@ class Chosen:
             raise ValueError(f"blocks= needs a whole number from 2 to {n}, not {choices.blocks!r}.")
         moments = numbered(self.time.values)[1] if self.time else np.arange(n)
         return numbered(moments * int(choices.blocks) // (moments.max() + 1))[1]
+
+
+def _are_years(values: np.ndarray) -> bool:
+    return bool(np.isin(values, YEARS).all())
 
 
 def holds_dates(values: np.ndarray) -> bool:

@@ -22,6 +22,7 @@ class Term:
     x: Variable
     build: Callable[[Case], Any]
     is_slope: bool = False
+    is_square: bool = False
     place: int = 0  # of a dummy's category
 
 
@@ -94,7 +95,7 @@ class Design:
             return x.scaled(case[x.name]) - centre
 
         if x.square:
-            self._add(f"{centred}²", Term(x, lambda case: offset(case) ** 2))
+            self._add(f"{centred}²", Term(x, lambda case: offset(case) ** 2, is_square=True))
         if by := self.by:
             for place, category in list(enumerate(by.categories))[1:]:
                 build = _product(offset, _dummy(by, place))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any
 
 import numpy as np
@@ -31,7 +31,7 @@ class Recipe:
 
 
 def find_recipes(xs: list[Variable]) -> dict[str, Recipe]:
-    """Find the predictors that are a power, a logarithm or a product of others.
+    """Find the predictors that are a power, a logarithm, a product or a ratio of others.
 
     Such a column cannot be held fixed, or left typical, while its source changes.
     """
@@ -43,10 +43,19 @@ def find_recipes(xs: list[Variable]) -> dict[str, Recipe]:
     attempts: list[tuple[tuple[str, ...], Form]]
     attempts = [((name,), form) for form in FORMS for name in values]
     attempts += [(pair, lambda x, z: [x * z]) for pair in combinations(values, 2)]
+    attempts += [(pair, lambda x, z: [x / z]) for pair in permutations(values, 2)]
     found = [each for attempt in attempts for each in _try_form(values, *attempt)]
     recipes: dict[str, Recipe] = {}
-    # Either of x and 1/x can be made from the other. A name such as "1/Area" shows which was.
-    found.sort(key=lambda each: (each[2].sources[0].casefold() not in each[1].casefold(), each[0]))
+    # A column made from two others usually has the most different values, or comes last.
+    by_variety = [x.name for x in sorted(xs, key=lambda x: len(x.distinct))]
+
+    def doubt(each: tuple[float, str, Recipe]) -> tuple[bool, int, float]:
+        error, name, (source, *second) = *each[:2], each[2].sources
+        # Either of x and 1/x can be made from the other. A name such as "1/Area" shows which was.
+        is_unnamed = source.casefold() not in name.casefold()
+        return is_unnamed, len(second) * (len(xs) - by_variety.index(name)), error
+
+    found.sort(key=doubt)
     for _, name, recipe in found:
         used = {source for each in recipes.values() for source in each.sources}
         if name not in {*recipes, *used} and not recipes.keys() & recipe.sources:

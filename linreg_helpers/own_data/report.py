@@ -45,7 +45,7 @@ class Report:
     - `separate_slopes`: a predictor whose categories each get their own slopes.
     - `groups`: the column that marks related rows, such as a person's ID.
     - `blocks`: for a series over time, a number of equal stretches to treat as groups. They follow
-      a predictor of dates or years if there is one, and otherwise the order of the rows.
+      a column of dates or years if there is one, and otherwise the order of the rows.
     - `missing`: codes that mean "unknown", as in `{"Age": [-999]}`.
     - `leave_out`: the numbers of data rows to fit without. The first is 1.
     - `errors`: `"robust"` intervals allow for unequal spread, and `"classical"` ones do not.

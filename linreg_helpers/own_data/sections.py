@@ -81,7 +81,9 @@ def reading(
     names = [x.name for x in design.free]
     yield from (caution for caution in cautions if caution.column not in names)
     if len(names) > 1:
-        yield f"Each comparison below holds the other predictors fixed{_held_at(design)}."
+        made = f", but lets those made from them change: {listed(design.recipes)}"
+        made *= bool(design.recipes)
+        yield f"Each comparison below holds the other predictors fixed{_held_at(design)}{made}."
     comparisons, count = Comparisons(design, data.y, model), 0
     for x in design.free:
         sentences = list(comparisons.sentences(x))
@@ -106,8 +108,8 @@ def _quality(data: Chosen, model: Model) -> str:
     what, size = repr(y.name), rounded(model.rmse)
     if y.log:
         factor = np.exp(model.rmse)
-        size += f", which means that {what} is {rounded(factor, factor - 1)} times its prediction, "
-        size += "or the other way round"
+        size += f", so a prediction of {what} is typically too high or too low by a factor of "
+        size += rounded(factor, factor - 1)
         what = f"the logarithm of {what}"
     elif y.style.percent:
         size = f"{rounded(100 * model.rmse)} percentage points"

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from statsmodels.datasets import grunfeld
 
 from benchmarks import report_cautions as simulated
 from linreg_helpers.data import load
@@ -45,6 +46,16 @@ FAULTS = {
     ),
     "years out of order": (
         {"x": 1900 + SHUFFLE, "y": WANDERING[SHUFFLE]},
+        ["x"],
+        {"blocks": 6},
+    ),
+    "unchosen years out of order": (
+        {"x": np.sort(X)[SHUFFLE], "year": 1900 + SHUFFLE, "y": WANDERING[SHUFFLE]},
+        ["x"],
+        {"blocks": 6},
+    ),
+    "unchosen dates out of order": (
+        {"x": np.sort(X)[SHUFFLE], "day": DATES[SHUFFLE], "y": WANDERING[SHUFFLE]},
         ["x"],
         {"blocks": 6},
     ),
@@ -214,6 +225,48 @@ def test_a_far_row_is_named_only_if_the_slope_needs_it():
     agrees, decides = 5 * x + noise(21), np.append(noise(20), 8)
     assert "one row" not in Report({"x": x, "y": agrees}, "y", "x").reading()
     assert "rests mostly on one row" in Report({"x": x, "y": decides}, "y", "x").reading()
+
+
+def test_one_far_row_is_not_taken_for_a_curve():
+    stream, remedies = np.random.default_rng(0), []
+    for height in np.linspace(3, 7, 100):
+        x, y = stream.normal(size=(2, 29))
+        table = {"x": np.append(x, 4), "y": np.append(y, height)}
+        remedies += [each.remedy for each in Report(table, "y", "x").cautions]
+    assert remedies.count({"square": ["x"]}) <= 8 and remedies.count({"leave_out": [30]}) >= 65
+
+
+def test_a_fan_in_a_sorted_file_is_seldom_taken_for_a_series():
+    stream, offered = np.random.default_rng(0), 0
+    for _ in range(60):
+        x = np.sort(stream.lognormal(0, 1.1, 300))
+        cautions = Report({"x": x, "y": x * stream.normal(4, 1, 300)}, "y", "x").cautions
+        offered += any("blocks" in each.remedy for each in cautions)
+    assert offered <= 5
+
+
+def test_blocks_that_narrow_an_interval_are_cautioned():
+    report = Report({"x": np.arange(120), "y": np.tile(noise(20), 6)}, "y", "x", blocks=6)
+    assert "much narrower with blocks than without" in report.reading()
+
+
+def test_runs_of_a_label_are_not_taken_for_a_series():
+    kind = np.repeat(list("abc"), 40)
+    x = X + 5 * (kind == "b")
+    table = {"x": x, "kind": kind, "y": x - 6 * (kind == "b") + noise(120)}
+    assert "Add 'kind' as a predictor" in Report(table, "y", "x").reading()
+
+
+def test_a_grade_with_uneven_steps_may_become_categories():
+    grade = np.resize(np.arange(1, 6), 200)
+    table = {"grade": grade, "y": np.array([0, 0, 3, 1, 4, 2])[grade] + noise(200)}
+    assert "make it categories" in Report(table, "y", "grade").reading()
+
+
+def test_grouping_does_not_hide_a_strong_curve():
+    firms = grunfeld.load_pandas().data
+    report = Report(firms, "invest", ["value", "capital"], log="invest", groups="firm")
+    assert {"log": ["invest", "value"]} in [each.remedy for each in report.cautions]
 
 
 def test_a_short_table_says_that_its_checks_are_weak():

@@ -76,6 +76,7 @@ def test_a_square_is_read_between_two_values_and_built_for_a_new_case(flats):
         lambda t: np.log(t.area).round(3),
         lambda t: 1 / t.area,
         lambda t: t.area * t.days,
+        lambda t: t.area / t.days,
     ],
 )
 def test_a_column_made_by_hand_follows_its_source(flats, make):
@@ -87,6 +88,14 @@ def test_a_column_made_by_hand_follows_its_source(flats, make):
     assert "Where 'of_area'" not in report.reading()
     with pytest.raises(ValueError, match="'of_area' is made from 'area'"):
         report.prediction({"of_area": made})
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_ratio_or_a_product_is_told_from_its_sources_whatever_its_name(flats, order):
+    table = flats.assign(rooms=flats.street % 4 + 1)
+    for made in table.area / table.rooms, table.area * table.rooms:
+        report = Report(table.assign(z=made), "rent", ["area", "rooms", "z"][::order])
+        assert "lets those made from them change: 'z'." in report.reading()
 
 
 def test_columns_that_only_move_together_are_not_taken_for_one(flats):
@@ -105,7 +114,7 @@ def test_separate_slopes_are_those_of_separate_fits(flats):
 def test_groups_and_blocks_reach_the_model_and_the_text(flats):
     for keywords, labels in (
         ({"groups": "street"}, flats.street),
-        ({"blocks": 6}, flats.index // 15),
+        ({"blocks": 6}, (flats.date.rank() - 1) // 15),
     ):
         report = Report(flats, "rent", "area", **keywords)
         model = fit(flats.area, flats.rent, groups=labels.to_numpy())

@@ -9,9 +9,11 @@ from linreg_helpers.own_data.blocks import Caution
 from linreg_helpers.own_data.checking.column_values import FEW_ROWS
 from linreg_helpers.own_data.checking.evidence import Evidence, standardised
 from linreg_helpers.own_data.checking.extra_terms import Trial, try_term
+from linreg_helpers.own_data.checking.influence import RULING_SHARE, about_row
 from linreg_helpers.own_data.variables import Variable
 
 SQUARE_LEVEL, OTHER_LEVEL = 0.045, 0.01  # each is shared among its tests
+REST_LEVEL = 0.2  # for the other rows to back up a curve that one row decides
 MOST_SLOPE_TESTS = 40
 
 
@@ -26,9 +28,12 @@ def form_faults(seen: Evidence, cleaned: Evidence) -> Iterator[tuple[Trial, Caut
     for x in numbers:
         z = standardised(x.scaled(x.values))
         if trial := test(z * z, SQUARE_LEVEL / max(2, len(numbers))):
-            faults.append((trial, _curve(seen, x, square_helps=not seen.design.is_curved(x))))
+            square_helps = not seen.design.is_curved(x)
         elif trial := test(z * z * z, other_level):
-            faults.append((trial, _curve(seen, x, square_helps=False)))
+            square_helps = False
+        else:
+            continue
+        faults.append((trial, _bent_by_one_row(cleaned, x, trial) or _curve(seen, x, square_helps)))
     for x, by, place in slopes:
         if trial := test(standardised(x.scaled(x.values)) * (by.values == place), other_level):
             faults.append((trial, _unequal_slopes(seen, x, by)))
@@ -54,6 +59,15 @@ def _slope_pairs(seen: Evidence) -> list[tuple[Variable, Variable, int]]:
         for x in free
         if not x.categories
     ][:MOST_SLOPE_TESTS]
+
+
+def _bent_by_one_row(seen: Evidence, x: Variable, trial: Trial) -> Caution | None:
+    at = int(np.abs(trial.direction).argmax())
+    if trial.direction[at] ** 2 < RULING_SHARE * seen.spare[at]:
+        return None
+    if try_term(seen.without_row(at), trial.term, REST_LEVEL):
+        return None
+    return about_row(seen, at, f"The residuals curve with {x.name!r}, but only because of one row")
 
 
 def _curve(seen: Evidence, x: Variable, square_helps: bool) -> Caution:

@@ -53,6 +53,9 @@ class Evidence:
                 wider.spare = np.maximum(wider.spare - direction**2, 1e-10)
         return wider
 
+    def without_row(self, at: int) -> "Evidence":
+        return self.allowing_for([(np.arange(self.n) == at).astype(float)])
+
     def new_direction(self, term: np.ndarray) -> np.ndarray | None:
         """The part of a term that X cannot make, with length 1, if there is any."""
         direction = self.unexplained(term)

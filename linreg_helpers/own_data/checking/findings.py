@@ -9,7 +9,7 @@ from linreg_helpers.own_data.checking.column_values import likely_codes
 from linreg_helpers.own_data.checking.curves import form_faults
 from linreg_helpers.own_data.checking.evidence import Evidence
 from linreg_helpers.own_data.checking.influence import outliers, rows_fitted_exactly, ruling_rows
-from linreg_helpers.own_data.checking.neighbours import related_neighbours
+from linreg_helpers.own_data.checking.neighbours import lucky_blocks, related_neighbours
 from linreg_helpers.own_data.checking.shared_values import related_groups
 from linreg_helpers.own_data.checking.spread import Spread, unequal_spread
 
@@ -38,8 +38,8 @@ def examine(seen: Evidence | None) -> Findings:
     straightened = cleaned.allowing_for([trial.term for trial, _ in faults])
     related, spread = None, None
     if straightened.has_noise:
-        related = related_groups(straightened) or related_neighbours(straightened)
         spread = unequal_spread(straightened)
+        related = related_groups(straightened) or related_neighbours(straightened, bool(spread))
 
     if faults or spread:  # either one may explain a large residual
         curved = seen.allowing_for([trial.term for trial, _ in faults])
@@ -55,7 +55,7 @@ def examine(seen: Evidence | None) -> Findings:
         *rows_fitted_exactly(seen),
         *(each for at, each in (far | levers).items() if not any(rows[at] for rows in coded)),
         *{str(caution): caution for _, caution in faults}.values(),
-        *([related.caution] if related else []),
+        *([related.caution] if related else lucky_blocks(seen)),
         *([spread.caution(seen)] if spread and not coded else []),
     ]
     return Findings(cautions, spread)

@@ -13,6 +13,7 @@ from linreg_helpers.own_data.wording import listed, rounded
 LEVEL = 0.005
 # The more a row moves the fit, the less it takes to mention it. Skewed noise has far rows too.
 DECISIVE_LEVEL, HARMLESS_LEVEL = 0.1, 0.0002
+RULING_SHARE = 0.4  # of the information on a coefficient
 
 
 def rows_fitted_exactly(seen: Evidence) -> Iterator[Caution]:
@@ -28,7 +29,7 @@ def rows_fitted_exactly(seen: Evidence) -> Iterator[Caution]:
         )
 
 
-def _about_row(seen: Evidence, at: int, text: str) -> Caution:
+def about_row(seen: Evidence, at: int, text: str) -> Caution:
     data, row = seen.data, int(seen.data.rows[at])
     return Caution(
         f"{text}: {data.describe_row(at)}. Check it against its source, and if it is right, report "
@@ -41,11 +42,11 @@ def _about_row(seen: Evidence, at: int, text: str) -> Caution:
 
 
 def ruling_rows(seen: Evidence) -> Iterator[tuple[int, Caution]]:
-    """A row so far out that it says more about a slope than all the others together."""
+    """A row so far out that it says more about a slope or a square than all the others together."""
     for pull, term in zip(seen.pulls.T, seen.design.terms.values(), strict=True):
         at = int(np.abs(pull).argmax())
         share, spare, residual = min(pull[at] ** 2, 1 - 1e-12), seen.spare[at], seen.residuals[at]
-        if not term.is_slope or share < 0.4 or spare < 1e-8:
+        if not (term.is_slope or term.is_square) or share < RULING_SHARE or spare < 1e-8:
             continue
         # The slope, in units of its classical standard error, with the row and without.
         t_with = pull @ seen.model.fitted / seen.model.residual_sd
@@ -57,9 +58,10 @@ def ruling_rows(seen: Evidence) -> Iterator[tuple[int, Caution]]:
         p_value = 2 * seen.n * t_tail((seen.df * share / (1 - share)) ** 0.5, seen.df)
         decides = abs(t_without) < 2 < abs(t_with)
         if (decides and p_value < DECISIVE_LEVEL) or (
-            (disagrees or share > 0.9) and p_value < LEVEL
+            term.is_slope and (disagrees or share > 0.9) and p_value < LEVEL
         ):
-            yield at, _about_row(seen, at, f"The slope of {term.x.name!r} rests mostly on one row")
+            what = f"The {'slope of' if term.is_slope else 'curve in'} {term.x.name!r}"
+            yield at, about_row(seen, at, f"{what} rests mostly on one row")
 
 
 def outliers(seen: Evidence) -> Iterator[tuple[int, Caution]]:
@@ -69,9 +71,9 @@ def outliers(seen: Evidence) -> Iterator[tuple[int, Caution]]:
     t = (removed[at] * (seen.df - 1) / max(seen.n - removed[at], 1e-12)) ** 0.5
     distance = seen.model.cooks_distance[at]
     level = LEVEL if distance > 1 else HARMLESS_LEVEL
-    is_harmful = removed[at] > seen.n / 3 or distance > 0.5
+    is_harmful = removed[at] > seen.n / 2 or distance > 0.5
     if is_harmful and 2 * seen.n * t_tail(t / _noise_of_its_kind(seen, at), seen.df - 1) < level:
-        yield at, _about_row(seen, at, "One row lies far from the pattern of the rest")
+        yield at, about_row(seen, at, "One row lies far from the pattern of the rest")
 
 
 def _noise_of_its_kind(seen: Evidence, at: int) -> float:
@@ -79,7 +81,7 @@ def _noise_of_its_kind(seen: Evidence, at: int) -> float:
 
     A far row is no surprise in a noisy category, or in the long tail of skewed noise.
     """
-    others = seen.allowing_for([(np.arange(seen.n) == at).astype(float)])
+    others = seen.without_row(at)
     kinds = [x.values == x.values[at] for x in seen.data.xs if x.categories or len(x.distinct) == 2]
     if any(others.spare[alike].sum() < 1e-6 for alike in kinds):
         return np.inf  # Of a category's two rows, either may be the far one.

@@ -13,6 +13,7 @@ from linreg_helpers.own_data.variables import is_text
 LEVEL = 0.05  # shared among the groupings
 LABEL_LEVEL = 0.1  # for an unchosen label, such as an ID, that fixes the value of a predictor
 FEW_GROUPS = 4
+FEW_VALUES = 12  # a column with no more may be a grade or a code, and not an ID
 
 
 def related_groups(seen: Evidence) -> Relation | None:
@@ -58,15 +59,19 @@ def _about_groups(seen: Evidence, names: list[str], codes: np.ndarray) -> Cautio
             f"Rows with the same {what} have similar residuals too, and the intervals do not "
             "allow for that, so they may still be too narrow.",
             f"Try adding {what} as a predictor"
-            if is_spare
+            if is_spare and codes.max() < FEW_VALUES
             else "Look for a missing predictor, or a curve in the residual plot",
         )
+    instead = ""
+    if is_spare:
+        instead = "a size or a grade than an ID, add it as a predictor instead"
+    elif len(names) == 1 and codes.max() < FEW_VALUES:
+        instead = "a grade or a code than an ID, make it categories instead: name it in the text= "
+        instead += "of read_table"
     return Caution(
         f"Rows with the same {what} have similar residuals, as when one person or place is "
         "measured several times. They count for less than independent rows, so the intervals may "
-        "be much too narrow."
-        + f" (If {what} is more like a size or a grade than an ID, add it as a predictor instead.)"
-        * is_spare,
+        "be much too narrow." + f" (If {what} is more like {instead}.)" * bool(instead),
         f"Group the rows by {what}",
         {"groups": names} | ({"blocks": None} if data.choices.blocks else {}),
     )
