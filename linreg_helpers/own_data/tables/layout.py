@@ -6,10 +6,11 @@ from itertools import filterfalse, pairwise
 import numpy as np
 
 from linreg_helpers.own_data.tables.asking import Question
-from linreg_helpers.own_data.tables.cells import is_missing, is_number
+from linreg_helpers.own_data.tables.cells import is_missing, is_number, is_quantity
 from linreg_helpers.own_data.tables.grid import Grid
 
 _NOTE = re.compile(r"(?i)[#*] |(notes?|sources?)\b")
+_SPLIT_MONEY = re.compile(r"[$£€]\d{1,3},000")
 _YEAR = re.compile(r"(1[6-9]|2[01])\d\d")
 
 
@@ -40,6 +41,7 @@ class Layout:
             raise ValueError("There are no rows of data under the column names.")
         if self.heading and grid.separator:
             self._check_long_rows()
+            self._check_split_money()
 
     def _find_heading(self) -> list[int]:
         """Return the first row of the block of words that best names the columns of numbers."""
@@ -97,6 +99,7 @@ class Layout:
         for at in self.body[:-1][self.body[:-1] < self.start + len(self.top)].tolist():
             row = at - self.start
             has_numbers = self.is_number[row].any()
+            has_values = has_numbers or all(map(is_quantity, self.top[row, self.numeric]))
             words = (self.is_word[row] & self.numeric).sum()
             is_names = self._holds_years(row) if has_numbers else bool(words)
             # Under "Trial", 1, 2 and 3 name columns if the first column has no value beside them.
@@ -107,8 +110,8 @@ class Layout:
                 for column, (upper, lower) in enumerate(cells[self.heading].T):
                     group = upper or (group if lower else "")
                     names[column] = lower if lower == group else f"{group} {lower}".strip()
-            # "Ann, 4O" is a row of data with a bad cell.
-            elif has_numbers or words < 1 + (self.is_word[row] & ~self.numeric).any():
+            # "Ann, 4O" and "Ann, 1.2M, 850K" are rows of data with bad cells.
+            elif has_values or words < 1 + (self.is_word[row] & ~self.numeric).any():
                 break
             self.body = self.body[1:]
         if self.numeric.any():  # Printed tables repeat the names every so often.
@@ -166,6 +169,16 @@ class Layout:
                 "value that contains the separator, or add the missing name."
             )
         self.names, self.has_row_names = ["", *self.names[:-1]], True
+
+    def _check_split_money(self) -> None:
+        """Unquoted, $250,000 can spill into an empty column without making its row too long."""
+        for row in self.body[:100] if self.grid.separator == "," else []:
+            for pair in pairwise(self.grid.cells[row, :200]):
+                if _SPLIT_MONEY.fullmatch(amount := ",".join(pair)):
+                    raise ValueError(
+                        f"Row {self.grid.numbers[row]}: the comma splits {amount} between two "
+                        "columns. Put quotation marks round each amount, or remove its commas."
+                    )
 
 
 def _are_halves(upper: np.ndarray, lower: np.ndarray) -> bool:

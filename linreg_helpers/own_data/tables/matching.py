@@ -34,6 +34,7 @@ def match(values: np.ndarray, covered: np.ndarray) -> tuple[np.ndarray, np.ndarr
     bits = np.minimum(np.log2(1 + spread / (2 * np.maximum(errors, slack))) + surprise, most)
     # On a short scale, such as 1 to 5, a real answer often matches in every column at once.
     bits[2:] = np.where(bits[2:] < 3, 0, bits[2:] - 1)
+    bits[0] += 3 * ((values > 2 * high) & (count > 3))  # Few real rows are twice any other.
     # A published total may differ a little from the sum of its rounded parts.
     errors[0] *= ~((values > 2 * high) & (errors[0] <= 0.01 * total))
     bits[~(errors <= slack)] = np.nan

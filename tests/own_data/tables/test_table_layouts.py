@@ -193,3 +193,13 @@ def test_dollars_in_thousands_settle_the_decimal_mark():
 def test_numbers_with_mixed_suffixes_name_a_cell(capsys):
     assert read("x,fans\n1,1.2M\n2,850K\n4,3.4M\n7,920K\n9,950")["fans"][0] == "1.2M"
     assert "Row 2, column 'fans'" in capsys.readouterr().out
+
+
+def test_a_first_row_of_abbreviated_numbers_is_data():
+    table = read("ch,fans,views\nA,1.2M,850K\nB,900,12000\nC,450,8000\nD,700,9500\nE,820,11000")
+    assert table["ch"].tolist() == list("ABCDE")
+
+
+def test_an_amount_that_spills_into_an_empty_column_is_refused():
+    with pytest.raises(ValueError, match=r"Row 3: the comma splits \$250,000"):
+        read("area,price,notes\n1750,$310,500\n1400,$250,000\n1100,$199,900")

@@ -51,6 +51,18 @@ def test_summaries_are_left_out_in_plain_view_or_asked_about(kind):
     assert len(table.notes) == len(read(content, summaries="keep")) - 5 > 0
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "A,3,45\nB,5,75\nC,2,30\nD,4,60\nE,7,105\nYhteensä,21,315",
+        "A,12,35\nB,5,27\nC,-6,14\nD,-11,9\nSumma,0,85",
+    ],
+)
+def test_one_column_is_enough_to_show_a_total(rows):
+    with pytest.raises(Question, match="summaries="):
+        read("who,x,y\n" + rows)
+
+
 @pytest.mark.parametrize("statistic", [np.sum, np.mean])
 def test_a_real_row_that_a_formula_misses_is_not_dropped_with_it(statistic):
     stream = np.random.RandomState(0)
