@@ -1,11 +1,9 @@
 """Pick the chosen rows and columns out of a table, or say why they cannot be fitted."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from numbers import Real
 from typing import Any
 
@@ -15,11 +13,11 @@ from linreg_helpers.own_data.sources import as_table, column_names
 from linreg_helpers.own_data.tables.cells import Style
 from linreg_helpers.own_data.tables.dates import as_days
 from linreg_helpers.own_data.tables.table import Table
+from linreg_helpers.own_data.time_order import find_time, holds_dates, is_sorted
 from linreg_helpers.own_data.variables import Variable, is_text, numbered, present
 from linreg_helpers.own_data.wording import check_known, counted, listed, plain
 
 MAX_CATEGORIES = 60
-YEARS = np.arange(1600, 2200)
 MAX_SPARE_COLUMNS = 20  # searched for one that marks related rows
 
 
@@ -77,35 +75,14 @@ class Chosen:
 
     @cached_property
     def time(self) -> Variable | None:
-        """Dates, years or a rising predictor, with no value twice in one category."""
-        labels = [x.name for x in self.xs if x.categories]
-        for x in chain((x for x in self.xs if not x.categories), self._spare_times()):
-            is_timelike = x.is_date or _are_years(x.distinct) or (np.diff(x.values) >= 0).all()
-            if is_timelike and self.shared_values([x.name, *labels]).max() + 1 == len(self.rows):
-                return x
-        return None
+        return find_time(self.xs, self.y, ((name, self.column(name)) for name in self.spare))
 
-    def _spare_times(self) -> Iterator[Variable]:
-        """Unchosen columns of years, or of dates that are out of order."""
-        for name in self.spare:
-            values = self.column(name)
-            if not is_text(values) and _are_years(values):
-                yield Variable(name, values)
-            elif holds_dates(values) and present(values).all():
-                with suppress(ValueError):  # Dates that cannot be read give no order.
-                    # Reading dates is slow, so a sample shows whether the rows are in order.
-                    steps = np.diff(as_days(values[:: 1 + len(values) // 300]))
-                    if steps.min() < 0 < steps.max():
-                        yield Variable(name, as_days(values), is_date=True)
-
-    def series_order(self) -> np.ndarray:
-        """The rows' places by time, one series after another, or else as in the file."""
-        if self.time is None:
-            return np.arange(len(self.rows))
-        several = len(self.time.distinct) < len(self.rows)
-        return np.lexsort(
-            [self.time.values, *(x.values for x in self.xs if x.categories and several)]
-        )
+    @property
+    def reordered_by(self) -> str:
+        """Words to add where the order of time is not that of the file."""
+        if self.time is None or is_sorted(self.time.values):
+            return ""
+        return f" in the order of {self.time.name!r}"
 
     def column(self, name: str) -> np.ndarray:
         return self.table.columns[name][self.rows - 1]
@@ -243,19 +220,3 @@ class Chosen:
             raise ValueError(f"blocks= needs a whole number from 2 to {n}, not {choices.blocks!r}.")
         moments = numbered(self.time.values)[1] if self.time else np.arange(n)
         return numbered(moments * int(choices.blocks) // (moments.max() + 1))[1]
-
-
-def _are_years(values: np.ndarray) -> bool:
-    return bool(np.isin(values, YEARS).all())
-
-
-def holds_dates(values: np.ndarray) -> bool:
-    """Whether the first filled cell is a date. `as_days` says what is wrong with any other."""
-    first = next((cell for cell in values if cell), "") if is_text(values) else ""
-    # Beside a day above 12, in either order, a date such as 01/02/2024 has only one reading.
-    for witness in [first, "13/01/2024", "01/13/2024"]:
-        try:
-            return bool(first) and bool(len(as_days([first, witness])))
-        except ValueError:
-            continue
-    return False

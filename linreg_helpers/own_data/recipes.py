@@ -16,7 +16,7 @@ FORMS: list[Form] = [
     lambda x: [x * x * x],
     lambda x: [np.log(x)],
     lambda x: [np.sqrt(x)],
-    lambda x: [1 / x],
+    lambda x: [1 / _positive(x)],
     lambda x: [x * x, x * x * x],
 ]
 MAX_SEARCHED, SAMPLE = 12, 100
@@ -43,7 +43,7 @@ def find_recipes(xs: list[Variable]) -> dict[str, Recipe]:
     attempts: list[tuple[tuple[str, ...], Form]]
     attempts = [((name,), form) for form in FORMS for name in values]
     attempts += [(pair, lambda x, z: [x * z]) for pair in combinations(values, 2)]
-    attempts += [(pair, lambda x, z: [x / z]) for pair in permutations(values, 2)]
+    attempts += [(pair, lambda x, z: [x / _positive(z)]) for pair in permutations(values, 2)]
     found = [each for attempt in attempts for each in _try_form(values, *attempt)]
     recipes: dict[str, Recipe] = {}
     # A column made from two others usually has the most different values, or comes last.
@@ -61,6 +61,11 @@ def find_recipes(xs: list[Variable]) -> dict[str, Recipe]:
         if name not in {*recipes, *used} and not recipes.keys() & recipe.sources:
             recipes[name] = recipe
     return recipes
+
+
+def _positive(divisor: np.ndarray) -> np.ndarray:
+    """A divisor with both signs gives no recipe, since a comparison could step onto its 0."""
+    return np.where(divisor > 0, divisor, np.nan)
 
 
 def _try_form(

@@ -133,9 +133,10 @@ def _held_at(design: Design) -> str:
 def _assumptions(data: Chosen, model: Model) -> str:
     if data.groups is not None:
         kind = "blocks" if data.choices.blocks else "groups"
+        cut = data.reordered_by if data.choices.blocks else ""
         return (
             f"The intervals allow for unequal spread, and for related rows within each of the "
-            f"{data.groups.max() + 1:,} {kind}. They assume that the {kind} are independent."
+            f"{data.groups.max() + 1:,} {kind}{cut}. They assume that the {kind} are independent."
         )
     text = "The intervals assume independent rows with equal spread."
     if model.errors == "robust":

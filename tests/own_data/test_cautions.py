@@ -118,6 +118,37 @@ def test_several_series_are_each_followed_through_time():
     assert {"blocks": 6} in [each.remedy for each in Report(table, "y", ["week", "shop"]).cautions]
 
 
+@pytest.mark.parametrize("order", [np.arange(120), SHUFFLE])
+def test_years_of_birth_do_not_hide_the_order_of_time(order):
+    series = {"x": np.sort(X), "y": WANDERING}
+    years = {"born": 1880 + np.arange(120) * 37 % 120, "year": 1900 + np.arange(120)}
+    table = {name: values[order] for name, values in (years | series).items()}
+    assert Report(table, "y", "x").cautions[0].remedy == {"blocks": 6}
+    blocked, expected = (Report(each, "y", "x", blocks=6) for each in (table, series))
+    assert blocked.model.standard_errors == pytest.approx(expected.model.standard_errors)
+    assert ("blocks in the order of 'year'" in blocked.reading()) == (order is SHUFFLE)
+
+
+@pytest.mark.parametrize(("times", "gap"), [(1900.0 + np.arange(120), np.nan), (DATES, "")])
+def test_a_missing_or_repeated_time_does_not_hide_a_series(times, gap):
+    times = times[SHUFFLE]
+    times[3], times[5] = gap, times[6]
+    table = {"x": np.sort(X)[SHUFFLE], "when": times, "y": WANDERING[SHUFFLE]}
+    assert "in the order of 'when'" in Report(table, "y", "x").reading()
+
+
+def test_years_that_the_residuals_follow_are_offered_as_a_predictor():
+    born = 1880 + np.arange(120) * 37 % 120
+    table = {"x": X, "born": born, "y": X + born / 10 + noise(120)}
+    assert "Add 'born' as a predictor" in Report(table, "y", "x").reading()
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_file_sorted_by_a_response_with_ties_is_called_so(direction):
+    y = np.sort((3 * noise(120)).round())[::direction]
+    assert "sorted by 'y'" in Report({"x": X, "y": y}, "y", "x").reading()
+
+
 def test_a_remedy_that_leaves_nothing_to_fit_is_not_offered():
     x = np.where(np.arange(20) == 7, 19, 8)
     (caution,) = Report({"x": x, "y": noise(20)}, "y", "x").cautions

@@ -98,6 +98,13 @@ def test_a_ratio_or_a_product_is_told_from_its_sources_whatever_its_name(flats, 
         assert "lets those made from them change: 'z'." in report.reading()
 
 
+@pytest.mark.parametrize("top", [1, np.arange(10.0, 30)])
+def test_a_comparison_never_divides_by_zero(top):
+    a, b = np.arange(10.0, 30), np.array([-3, -2, -1, -1, -1, 1, 2, -1, -1, -2] * 2)
+    table = {"a": a, "b": b, "r": top / b, "y": a + top / b + np.sin(a)}
+    assert "nan" not in Report(table, "y", ["a", "b", "r"]).reading()
+
+
 def test_columns_that_only_move_together_are_not_taken_for_one(flats):
     table = flats.assign(rooms=(flats.area / 20).round(), feet=(flats.area * 10.76).round())
     assert not Report(table, "rent", ["area", "rooms", "feet", "days"]).design.recipes

@@ -8,7 +8,7 @@ from linreg_helpers.fitting.model import fit
 from linreg_helpers.own_data.blocks import Caution
 from linreg_helpers.own_data.checking.evidence import Evidence
 from linreg_helpers.own_data.checking.related import Relation, beta_tail, is_clear, moments
-from linreg_helpers.own_data.chosen import holds_dates
+from linreg_helpers.own_data.time_order import holds_dates, in_order, is_sorted
 from linreg_helpers.own_data.variables import is_text, numbered
 
 LEVEL, SHORT_LEVEL = 0.06, 0.1  # a short series shows little, so it gets the higher level
@@ -18,7 +18,7 @@ BLOCKS, FEW_BLOCKS = 6, 4
 
 def related_neighbours(seen: Evidence, is_uneven: bool) -> Relation | None:
     """Durbin and Watson's test."""
-    order, n, choices = seen.data.series_order(), seen.n, seen.data.choices
+    order, n, choices = in_order(seen.data.time, seen.data.xs), seen.n, seen.data.choices
     q, residuals = seen.q[order], seen.residuals[order]
     if choices.groups and _groups_hold_the_runs(
         residuals, seen.data.shared_values(choices.groups)[order]
@@ -85,12 +85,9 @@ def _short_blocks(most_blocks: float) -> Caution:
 
 def _about_neighbours(seen: Evidence) -> Caution:
     data, choices = seen.data, seen.data.choices
-    before = "the one before"
-    if data.time and (np.diff(data.time.values) < 0).any():
-        before += f" in the order of {data.time.name!r}"
-    text = f"Each residual is related to {before}, as in a series over time, so the intervals may "
-    text += "be much too narrow."
-    if data.time is None and len(set(np.diff(data.y.values) >= 0)) == 1:
+    text = f"Each residual is related to the one before{data.reordered_by}, as in a series over "
+    text += "time, so the intervals may be much too narrow."
+    if data.time is None and is_sorted(data.y.values):
         return Caution(
             f"The file is sorted by {data.y.name!r}, which makes neighbouring residuals alike. So "
             "we cannot check whether the rows are related, as those of a series over time are.",
@@ -100,11 +97,15 @@ def _about_neighbours(seen: Evidence) -> Caution:
         if _splits_the_residuals(seen, data.column(name)):
             text = f"The rows come in runs of the same {name!r}, and the residuals differ between "
             return Caution(f"{text}them, so the fit may mislead.", f"Add {name!r} as a predictor")
-    drifts = abs(np.corrcoef(data.rows, seen.residuals)[0, 1]) > 0.3
+    drifts = (
+        abs(np.corrcoef(data.time.values if data.time else data.rows, seen.residuals)[0, 1]) > 0.3
+    )
     if drifts and not any(x.is_date for x in data.xs):
         for name in data.spare:
             if holds_dates(data.column(name)):
                 return Caution(text, f"Add {name!r} as a trend", {"trend": [*choices.trend, name]})
+        if data.time and data.time.name in data.spare:
+            return Caution(text, f"Add {data.time.name!r} as a predictor")
     advice = f"Treat the file as {BLOCKS} blocks of related rows" + " instead" * bool(
         choices.groups
     )

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from linreg_helpers.own_data.chosen import MAX_CATEGORIES, holds_dates
+from linreg_helpers.own_data.chosen import MAX_CATEGORIES
 from linreg_helpers.own_data.forms.controls import Field, Values, line, menu, same, ticks
 from linreg_helpers.own_data.tables.cells import Style
 from linreg_helpers.own_data.tables.files import ENCODINGS
 from linreg_helpers.own_data.tables.reading import CHOICES
 from linreg_helpers.own_data.tables.table import Table
+from linreg_helpers.own_data.time_order import holds_dates
 from linreg_helpers.own_data.variables import is_text
 from linreg_helpers.own_data.wording import plain
 
