@@ -72,7 +72,7 @@ def _groups_hold_the_runs(residuals: np.ndarray, groups: np.ndarray) -> bool:
         return False
     sums = np.bincount(runs, residuals)
     products = sums[1:] * sums[:-1]
-    return products.sum() <= 2 * np.linalg.norm(products)
+    return bool(products.sum() <= 2 * np.linalg.norm(products))
 
 
 def _short_blocks(most_blocks: float) -> Caution:
