@@ -78,7 +78,7 @@ def _number(value: float, places: int = 2) -> str:
 
 
 def _through(x: np.ndarray, y: np.ndarray) -> str:
-    return "M" + " ".join(f"{a:.4f},{b:.3f}" for a, b in zip(x.tolist(), y.tolist(), strict=True))
+    return "M" + " ".join(f"{a:z.4f},{b:z.3f}" for a, b in zip(x.tolist(), y.tolist(), strict=True))
 
 
 def _line(model: Model) -> str:
@@ -93,7 +93,7 @@ def _square(point: Any, residual: float) -> str:
     """It stands to the right of the residual, if there is room."""
     (x, y), side = point, abs(residual)
     left, bottom = x if x + side <= SIZE else x - side, min(y, y - residual)
-    return f"M{left:.3f},{bottom:.3f}h{side:.3f}v{side:.3f}h-{side:.3f}z"
+    return f"M{left:z.3f},{bottom:z.3f}h{side:.3f}v{side:.3f}h-{side:.3f}z"
 
 
 def _band(points: Points, model: Model) -> str:

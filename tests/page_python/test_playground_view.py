@@ -114,3 +114,8 @@ def test_a_challenge_is_met_only_in_the_way_that_its_lesson_describes(name, poin
     shown = view(points, None, name)
     assert shown["met"] == (not shortfall)
     assert shortfall in shown["texts"]["shortfall"]
+
+
+def test_rounding_leaves_no_minus_sign_on_a_zero():
+    for top in np.arange(11, 20, 0.25):
+        assert ",0.000 " in view([(3, 1), (4, 5), (7, top)])["paths"]["line"]
