@@ -1,4 +1,5 @@
-PYTHON ?= python3
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 BIN := .venv/bin
 # `make test LOCK=` takes the newest versions, in a fresh .venv.
 LOCK ?= --constraint constraints.txt
@@ -39,11 +40,15 @@ pdf: book .venv/dev-installed
 	cp _build/$(LINREG_PDF_NAME) _build/html
 
 lock: .venv/dev-installed
-	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version $(VERSION) \
 		--upgrade --no-header --no-annotate --quiet --output-file constraints.txt
 
-.venv/reader-installed: pyproject.toml requirements.txt constraints.txt
-	$(PYTHON) -m venv .venv
+# An environment that another Python made cannot be reused.
+.venv/python-$(VERSION):
+	$(PYTHON) -m venv --clear .venv
+	touch $@
+
+.venv/reader-installed: .venv/python-$(VERSION) pyproject.toml requirements.txt constraints.txt
 	$(BIN)/python -m pip install $(LOCK) -r requirements.txt
 	touch $@
 

@@ -31,7 +31,7 @@ def evaluate(latex: str) -> float | None:
         return None
     try:
         return float(eval(" ".join(python.split()), {"__builtins__": {}, **NAMES}))
-    except (SyntaxError, ArithmeticError, ValueError, TypeError):
+    except SyntaxError, ArithmeticError, ValueError, TypeError:
         return None
 
 

@@ -13,21 +13,28 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 60
-    strategy:
-      fail-fast: false
-      matrix:
-        python: ["3.11", "3.14"]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ matrix.python }}
+          python-version-file: .python-version
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
       # The runner has Firefox and Chromium already.
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: make test test-browsers
+
+  notebooks-on-colabs-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install --constraint constraints.txt -e . nbval
+      - run: pytest --nbval --nbval-current-env chapters
 
   build:
     if: github.ref == 'refs/heads/main'
@@ -37,17 +44,17 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version-file: .python-version
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
       - run: make pdf
       - uses: actions/upload-pages-artifact@v4
         with:
           path: _build/html
 
   publish:
-    needs: [test, build]
+    needs: [test, notebooks-on-colabs-python, build]
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:

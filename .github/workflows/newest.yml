@@ -20,7 +20,7 @@ jobs:
           python-version: "3.x"
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
-      - run: make test
+          node-version: 26
+      - run: make test PYTHON=python
         env:
           LOCK: ""

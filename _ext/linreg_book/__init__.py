@@ -1,5 +1,6 @@
 """The Sphinx extension that turns plain notebooks into the book's pages."""
 
+import sys
 from pathlib import Path
 
 from sphinx.application import Sphinx
@@ -29,6 +30,8 @@ STATIC = Path(__file__).parents[1] / "static"
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
+    if sys.version_info < (3, 15):  # noqa: UP036 (pip allows older ones, for the notebooks)
+        raise SystemExit("Building the book needs Python 3.15 or later. The notebooks do not.")
     app.connect("config-inited", lambda _, config: config.html_static_path.append(str(STATIC)))
     app.add_css_file("book.css")
     for part in PARTS:

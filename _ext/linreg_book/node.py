@@ -13,7 +13,7 @@ def find(program: str) -> str:
     if path := shutil.which(program):
         return path
     raise SystemExit(
-        f"Building the book needs Node.js 20 or later, but {program} is not on PATH: "
+        f"Building the book needs Node.js 26 or later, but {program} is not on PATH: "
         "install it from https://nodejs.org (the notebooks run without it)."
     )
 
@@ -23,7 +23,7 @@ def install_packages() -> None:
     find("node")
     lock, installed = PACKAGE / "package-lock.json", NODE_MODULES / "installed-lock.json"
     if not installed.exists() or installed.read_bytes() != lock.read_bytes():
-        options = ["--ignore-scripts", "--no-audit", "--no-fund"]
+        options = ["--engine-strict", "--ignore-scripts", "--no-audit", "--no-fund"]
         subprocess.run([find("npm"), "ci", *options], cwd=PACKAGE, check=True)
         shutil.copyfile(lock, installed)
 

@@ -29,7 +29,7 @@ def exercises() -> dict[str, dict[str, str]]:
     return json.loads(Path(__file__).with_name("exercises.json").read_bytes())
 
 
-def question(exercise_id: str) -> "Code":
+def question(exercise_id: str) -> Code:
     return import_module(exercises()[exercise_id]["topic"]).EXERCISES[exercise_id]
 
 

@@ -20,7 +20,7 @@ def view(points: Points, held: int | None = None, start: str = "") -> dict[str, 
     texts = dict.fromkeys(READINGS, "–") | {"equation": "No line yet", "note": _note(points, model)}
     if model:
         intercept, slope = model.coefficients
-        squares = list(map(_square, points, model.residuals.tolist()))
+        squares = list(map(_square, points, model.residuals.tolist(), strict=True))
         paths |= {"line": _line(model), "squares": "".join(squares)}
         sign = "−" if round(intercept, 2) < 0 else "+"
         texts["equation"] = f"ŷ = {_number(slope)}x {sign} {_number(abs(intercept))}"

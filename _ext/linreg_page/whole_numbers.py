@@ -45,7 +45,7 @@ def wide_call(function: Any) -> Any:
     if function is sum:
         return lambda *args, **keywords: wide(sum(*args, **keywords))
     if function is map:
-        return lambda each, *args, **keywords: map(wide_call(each), *args, **keywords)
+        return lambda each, *args, **keywords: map(wide_call(each), *args, **keywords)  # noqa: B912
     owner = getattr(function, "__self__", None)  # of a method
     home = getattr(function, "__module__", None) or type(owner).__module__
     if not home.startswith("numpy"):

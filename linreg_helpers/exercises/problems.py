@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from string import ascii_uppercase
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -16,7 +16,6 @@ from linreg_helpers.exercises import drills
 from linreg_helpers.exercises.checks import topics
 from linreg_helpers.exercises.questions import Choice, Number
 
-Item = TypeVar("Item")
 MOST_DRAWS = 200
 
 
@@ -89,7 +88,7 @@ def every_drill() -> dict[str, Drill]:
     return {item.skill: item for item in found if isinstance(item, Drill)}
 
 
-def pick(rng: Generator, items: Sequence[Item]) -> Item:
+def pick[Item](rng: Generator, items: Sequence[Item]) -> Item:
     """One of `items`. Unlike `rng.choice`, it takes tuples and gives back Python's own types."""
     return items[int(rng.integers(len(items)))]
 
