@@ -57,7 +57,7 @@ def parse(html: str) -> BeautifulSoup:
 
 
 def read(path: Path) -> BeautifulSoup:
-    return parse(path.read_text(encoding="utf-8"))
+    return parse(path.read_text())
 
 
 def front_page(site: Path) -> Path:
@@ -204,7 +204,7 @@ def print_numbered(html: str) -> PdfReader:
     """Print twice: the first printing finds the page numbers that the second one shows."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         document = Path(folder, "book.html")
-        document.write_text(html, encoding="utf-8")
+        document.write_text(html)
         page = launch_chromium(playwright).new_page()
         page.emulate_media(media="print")
         page.goto(document.as_uri(), timeout=0)

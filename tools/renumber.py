@@ -28,7 +28,7 @@ MENTION = re.compile(
 
 def toc_notebooks(root: Path) -> list[Path]:
     """The chapters and labs, in order. The front page is not among them."""
-    names = re.findall(r"- file: (\S+)", (root / "_toc.yml").read_text(encoding="utf-8"))
+    names = re.findall(r"- file: (\S+)", (root / "_toc.yml").read_text())
     return [path for name in names if (path := root / f"{name}.ipynb").exists()]
 
 
@@ -51,7 +51,7 @@ def number_headings(text: str, prefix: str, moves: list[tuple[str, str]]) -> str
 def renumbered(root: Path) -> dict[Path, tuple[Path, str]]:
     """The new path and text of each file that must change."""
     paths = [path for pattern in TEXTS for path in root.glob(pattern)]
-    old = {path: path.read_text(encoding="utf-8") for path in paths}
+    old = {path: path.read_text() for path in paths}
     texts, stems, titles, chapters = dict(old), {}, {}, count(1)
     moves: list[tuple[str, str]] = []
     for path in toc_notebooks(root):
@@ -97,7 +97,7 @@ def renumbered(root: Path) -> dict[Path, tuple[Path, str]]:
 def renumber(root: Path = ROOT) -> None:
     for path, (target, text) in renumbered(root).items():
         path.rename(target)
-        target.write_text(text, encoding="utf-8")
+        target.write_text(text)
         print(f"Renumbered {target.relative_to(root)}")
 
 

@@ -42,7 +42,7 @@ FROM_THE_ARCHIVE = [
 
 def install_check(config: Path = ROOT / "_config.yml") -> str:
     """The first code cell of every notebook. It gives a `%pip` line if the book has an address."""
-    repository = yaml.safe_load(config.read_text(encoding="utf-8"))["repository"]
+    repository = yaml.safe_load(config.read_text())["repository"]
     lines = FROM_THE_ARCHIVE
     if name := repository_name(repository.get("url")):
         lines = [

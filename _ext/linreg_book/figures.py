@@ -79,7 +79,7 @@ def place_figures(app: Sphinx, doctree: nodes.document, docname: str) -> None:
         # Named by content, so that a browser never pairs a new page with an old file.
         name = hashlib.sha256(content.encode()).hexdigest()[:12] + suffix
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(content, encoding="utf-8")
+        (folder / name).write_text(content)
         return "../" * docname.count("/") + f"{FOLDER}/{docname}/{name}"
 
     published = [raw for raw in doctree.findall(nodes.raw) if raw.astext().startswith(PAGE_MARKER)]

@@ -57,9 +57,9 @@ def copy_fonts(app: Sphinx) -> None:
     source, target = NODE_MODULES / "katex/dist", Path(app.outdir, "_static/katex")
     older_formats = shutil.ignore_patterns("*.ttf", "*.woff")
     shutil.copytree(source / "fonts", target / "fonts", ignore=older_formats, dirs_exist_ok=True)
-    css = (source / "katex.min.css").read_text(encoding="utf-8")
+    css = (source / "katex.min.css").read_text()
     css = re.sub(r",url\([^)]*\.(?:woff|ttf)\) format\([^)]*\)", "", css)
-    (target / "katex.css").write_text(css, encoding="utf-8")
+    (target / "katex.css").write_text(css)
 
 
 def setup(app: Sphinx) -> None:

@@ -22,7 +22,7 @@ def write_redirects(app: Sphinx, error: Exception | None) -> None:
         old = f"{number:02}-{slug}"
         if not error and app.builder.name == "html" and pages.get(slug, old) != old:
             redirect = REDIRECT.format(page=f"{pages[slug]}.html")
-            Path(app.outdir, "chapters", f"{old}.html").write_text(redirect, encoding="utf-8")
+            Path(app.outdir, "chapters", f"{old}.html").write_text(redirect)
 
 
 def setup(app: Sphinx) -> None:

@@ -56,7 +56,7 @@ def write_saving_script(app: Sphinx, page: str, _: str, context: dict[str, Any],
         script = Path(app.outdir, "_sources", f"{page}.ipynb.js")
         script.parent.mkdir(parents=True, exist_ok=True)
         arguments = json.dumps([notebook.name, notebook.read_bytes().decode()])
-        script.write_text(f"saveNotebook(...{arguments});", encoding="utf-8")
+        script.write_text(f"saveNotebook(...{arguments});")
 
 
 def setup(app: Sphinx) -> None:

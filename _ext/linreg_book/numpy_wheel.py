@@ -20,7 +20,7 @@ def numpy_wheel() -> Path:
         FOLDER.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=FOLDER) as folder:
             pinned = Path(folder, "requirements.txt")
-            pinned.write_text(f"{NUMPY} --hash=sha256:{NUMPY_SHA256}", encoding="utf-8")
+            pinned.write_text(f"{NUMPY} --hash=sha256:{NUMPY_SHA256}")
             options = ["--quiet", "--no-deps", "--only-binary=:all:", *TARGET]
             command = [sys.executable, "-m", "pip", "download", *options, "-d", folder]
             if subprocess.run([*command, "-r", str(pinned)]).returncode:

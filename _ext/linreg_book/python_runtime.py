@@ -52,7 +52,7 @@ def install(app: Sphinx) -> None:
     for source, name in PYODIDE_FILES.items():
         shutil.copy2(NODE_MODULES / "pyodide" / source, python / name)
 
-    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
+    lock = json.loads((NODE_MODULES / "pyodide/pyodide-lock.json").read_text())
     runtime = {
         "version": libraries.name,
         "sizes": {name: (python / name).stat().st_size for name in DOWNLOADS},

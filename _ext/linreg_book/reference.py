@@ -47,7 +47,7 @@ def entries(request: re.Match[str]) -> str:
 
 def dataset_pages() -> str:
     pages = [p for p in (files("linreg_helpers") / "datasets").iterdir() if p.name.endswith(".md")]
-    texts = [page.read_text(encoding="utf-8").partition("\n") for page in pages]
+    texts = [page.read_text().partition("\n") for page in pages]
     named = zip(texts, [page.name.removesuffix(".md") for page in pages], strict=True)
     return "\n".join(
         sorted(f'##{title}\n\n`load("{name}")`\n{body}' for (title, _, body), name in named)

@@ -94,7 +94,7 @@ def index_page(app: Sphinx, page: str, template: str, context: dict[str, Any], _
         script = Path(app.outdir, "_static", FOLDER, f"{page}.js")
         script.parent.mkdir(parents=True, exist_ok=True)
         data = json.dumps(entries, ensure_ascii=False)
-        script.write_text(f"(window.searchSections ??= []).push(...{data});", encoding="utf-8")
+        script.write_text(f"(window.searchSections ??= []).push(...{data});")
 
 
 def search_page(app: Sphinx) -> Iterator[tuple[str, dict[str, str], str]]:

@@ -17,7 +17,7 @@ def refuse_other_builders(app: Sphinx) -> None:
 def setup(app: Sphinx) -> None:
     app.connect("builder-inited", refuse_other_builders, priority=0)
     # Our own list of extensions replaces the one to which Jupyter Book adds these.
-    config = yaml.safe_load(Path(app.srcdir, "_config.yml").read_text(encoding="utf-8"))
+    config = yaml.safe_load(Path(app.srcdir, "_config.yml").read_text())
     extras = config["sphinx"].get("extra_extensions") or []
     for name in [extras] if isinstance(extras, str) else extras:
         app.setup_extension(name)

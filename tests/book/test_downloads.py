@@ -30,7 +30,7 @@ def download(page, name):
 def test_every_chapter_offers_its_committed_notebook_and_the_archive(site, unpacked):
     for notebook in (ROOT / "chapters").glob("*.ipynb"):
         page = site / "chapters" / f"{notebook.stem}.html"
-        offered = re.findall(r'<a href="([^"]+)" download>', page.read_text(encoding="utf-8"))
+        offered = re.findall(r'<a href="([^"]+)" download>', page.read_text())
         assert (page.parent / offered[0]).read_bytes() == notebook.read_bytes()
         assert (page.parent / offered[1]).samefile(site / "notebooks.zip")
         assert (unpacked / "chapters" / notebook.name).read_bytes() == notebook.read_bytes()
@@ -50,7 +50,7 @@ def test_links_between_notebooks_stay_inside_the_archive(unpacked):
     targets = {
         target
         for page in (unpacked / "chapters").iterdir()
-        for target in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", page.read_text(encoding="utf-8"))
+        for target in re.findall(r"\]\(([\w./-]+\.\w+)[#)]", page.read_text())
     }
     assert "progress.md" in targets
     assert [target for target in targets if not (unpacked / "chapters" / target).exists()] == []

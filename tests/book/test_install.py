@@ -47,7 +47,7 @@ def test_an_installed_copy_runs_a_chapter(route, request, tmp_path):
     cells = nbformat.read(ROOT / "chapters/09-curves-and-categories.ipynb", 4).cells
     code = [cell.source for cell in cells if cell.cell_type == "code"]
     script = tmp_path / "chapter.py"
-    script.write_text("\n".join([*code, "print(linreg_helpers.__file__)"]), encoding="utf-8")
+    script.write_text("\n".join([*code, "print(linreg_helpers.__file__)"]))
     environment = os.environ | {"PYTHONPATH": str(installed), "MPLBACKEND": "agg"}
     printed = subprocess.check_output([sys.executable, script], cwd=tmp_path, env=environment)
     assert Path(printed.splitlines()[-1].decode()).is_relative_to(installed)

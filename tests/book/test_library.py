@@ -14,7 +14,7 @@ from linreg_helpers.exercises import keys
 from linreg_helpers.exercises.checks import topics
 
 CHAPTERS = Path(__file__).parents[2] / "chapters"
-GUIDE = (CHAPTERS / "formulas.md").read_text(encoding="utf-8").partition("## Your library")[2]
+GUIDE = (CHAPTERS / "formulas.md").read_text().partition("## Your library")[2]
 KEYS = {name: key for topic in topics(keys) for name, key in topic.EXERCISES.items()}
 # The chapter's file, the function's name and the exercise.
 FUNCTIONS = [

@@ -18,7 +18,7 @@ each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path
 
 def prose(path):
     if path.suffix == ".md":
-        return path.read_text(encoding="utf-8")
+        return path.read_text()
     cells = nbformat.read(path, 4).cells
     return "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
 

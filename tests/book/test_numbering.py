@@ -58,7 +58,7 @@ def test_no_program_picks_a_chapter_by_a_part_of_its_name():
     by_part = re.compile(r"""startswith\(\(?["']\d\d["'-]|[/"']\d\d-?\*|chapters/\{\w+\}-\*""")
     folders = ["tests", "benchmarks", "tools", "_ext/linreg_book", "linreg_helpers"]
     paths = [path for folder in folders for path in (ROOT / folder).rglob("*.py")]
-    assert not [path for path in paths if by_part.search(path.read_text(encoding="utf-8"))]
+    assert not [path for path in paths if by_part.search(path.read_text())]
 
 
 def test_edited_and_unchanged_cells_keep_their_ids():

@@ -76,7 +76,7 @@ def test_every_link_leads_into_the_book_or_to_the_web(pdf):
 def test_each_exercise_gives_the_page_of_its_solution_at_the_back(site, texts, chapters):
     back = chapters["Hints and solutions"]
     files = [site / f"chapters/{path.stem}.html" for path in toc_notebooks(ROOT)]
-    html = "".join(file.read_text(encoding="utf-8") for file in files)
+    html = "".join(file.read_text() for file in files)
     titles = re.findall(TITLE, html)
     pages = [int(n) for text in texts[:back] for n in re.findall(r"Solution:page(\d{3})", text)]
     for title, page in zip(titles, pages, strict=True):
@@ -94,6 +94,6 @@ def test_it_shows_settings_and_starter_code_but_no_controls(texts):
 
 def test_the_formula_sheet_fits_on_two_pages(texts):
     (first,) = [number for number, text in enumerate(texts) if "FormulasheetEachname" in text]
-    sheet = FORMULAS.read_text(encoding="utf-8").partition("## Other books")[0]
+    sheet = FORMULAS.read_text().partition("## Other books")[0]
     last_entry = re.findall(r"(?m)^\| \[(.*?)\]", sheet)[-1]
     assert squeezed(last_entry) in "".join(texts[first : first + 2])

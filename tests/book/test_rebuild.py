@@ -32,9 +32,9 @@ def build(folder, *options):
 
 
 def edit(path, old, new):
-    text = path.read_text(encoding="utf-8")
+    text = path.read_text()
     assert old in text
-    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+    path.write_text(text.replace(old, new, 1))
 
 
 def test_a_changed_room_reruns_the_chapters_that_use_it_and_no_others(copy):
@@ -57,7 +57,7 @@ def test_a_changed_room_reruns_the_chapters_that_use_it_and_no_others(copy):
     def front_page():
         built = copy / "_build/html"
         files = [built / "chapters/00-welcome.html", *built.glob("_static/figures/**/*.js")]
-        return [file.read_text(encoding="utf-8") for file in files]
+        return [file.read_text() for file in files]
 
     assert rerun() == ["fits", "reads"]
     assert ["0.388x" in text for text in front_page()] == [True, True]
@@ -74,7 +74,7 @@ def test_another_builder_is_refused_and_extra_extensions_are_loaded(copy):
         build(copy, "--builder", "latex")
     assert "make pdf" in refusal.value.stderr
 
-    config = yaml.safe_load((copy / "_config.yml").read_text(encoding="utf-8"))
+    config = yaml.safe_load((copy / "_config.yml").read_text())
     config["sphinx"]["extra_extensions"] = ["stops"]
     (copy / "_config.yml").write_text(yaml.safe_dump(config))
     (copy / "stops.py").write_text("def setup(app): raise SystemExit('The extension is loaded.')")

@@ -17,16 +17,16 @@ PAGE = "chapters/00-welcome"
 
 def build(folder, repository):
     """The front page, built with `repository` in its settings and without running its code."""
-    config = yaml.safe_load((ROOT / "_config.yml").read_text(encoding="utf-8"))
+    config = yaml.safe_load((ROOT / "_config.yml").read_text())
     config["repository"] = repository
     config["execute"]["execute_notebooks"] = "off"
     config["sphinx"]["local_extensions"]["linreg_book"] = str(ROOT / "_ext")
-    (folder / "_config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
-    (folder / "_toc.yml").write_text(f"format: jb-book\nroot: {PAGE}\n", encoding="utf-8")
+    (folder / "_config.yml").write_text(yaml.safe_dump(config))
+    (folder / "_toc.yml").write_text(f"format: jb-book\nroot: {PAGE}\n")
     (folder / "chapters").mkdir(exist_ok=True)
     shutil.copy(ROOT / f"{PAGE}.ipynb", folder / "chapters")
     build_book(folder, "-q")
-    html = (folder / f"_build/html/{PAGE}.html").read_text(encoding="utf-8")
+    html = (folder / f"_build/html/{PAGE}.html").read_text()
     return BeautifulSoup(html, "html.parser")
 
 

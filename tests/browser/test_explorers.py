@@ -11,7 +11,7 @@ from linreg_helpers.simulate import noisy_line, ten_predictors
 CHAPTERS = [
     path.stem
     for path in sorted(Path(__file__).parents[2].glob("chapters/*.ipynb"))
-    if "explore(" in path.read_text(encoding="utf-8")
+    if "explore(" in path.read_text()
 ]
 EVERY_STOP = """explorer => [...explorer.querySelectorAll("[data-texts]")].map(input => {
   const start = input.value;

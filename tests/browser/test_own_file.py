@@ -95,7 +95,7 @@ def test_the_page_its_python_and_the_saved_report_agree(form, site_url, tmp_path
         press(form, "Save the report")
     download.value.save_as(tmp_path / "report.html")
     assert all(r.method == "GET" and r.url.startswith((site_url, "blob:")) for r in form.requests)
-    assert "Ada" not in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert "Ada" not in (tmp_path / "report.html").read_text()
     before = len(form.requests)
     with form.context.new_page() as saved:
         saved.goto((tmp_path / "report.html").as_uri())

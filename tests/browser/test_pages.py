@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from linreg_helpers import Model
 
 ROOT = Path(__file__).parents[2]
-TOC = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
+TOC = yaml.safe_load((ROOT / "_toc.yml").read_text())
 FRONT = f"{TOC['root']}.html"
 PAGES = [FRONT, *(f"{each['file']}.html" for part in TOC["parts"] for each in part["chapters"])]
 CHAPTERS = [name for name in PAGES[1:] if re.search(r"/\d", name)]
@@ -82,7 +82,7 @@ def test_page_is_sound_in_both_themes_and_at_both_sizes(page, site_url, name):
     faults += layout_faults(page, PHONE) + layout_faults(page, LAPTOP)
 
     page.evaluate(THIN_OUT)
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
+    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text() + ";0")
     faults += page.evaluate(AXE, {})
     page.locator("#dark-mode").click()
     faults += page.evaluate(AXE, {"runOnly": ["color-contrast", "link-in-text-block"]})
@@ -92,7 +92,7 @@ def test_page_is_sound_in_both_themes_and_at_both_sizes(page, site_url, name):
 @pytest.fixture(scope="module")
 def documents(site):
     paths = [site.resolve() / name for name in [*PAGES, "search.html"]]
-    return {path: BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser") for path in paths}
+    return {path: BeautifulSoup(path.read_text(), "html.parser") for path in paths}
 
 
 def test_every_link_and_anchor_leads_somewhere(documents):

@@ -81,7 +81,7 @@ def test_every_problem_in_stock_typesets_and_every_link_lands(page, book, site):
     chapters = json.loads(page.locator("#syllabus").text_content())
     page.add_script_tag(path=site / "_static/scripts/typeset.js")
     for chapter in chapters:
-        html = (site / "chapters" / chapter["page"]).read_text(encoding="utf-8")
+        html = (site / "chapters" / chapter["page"]).read_text()
         for skill in chapter["skills"]:
             assert f'id="{skill["at"]}"' in html and f'id="drill-{skill["id"]}"' in html
             page.add_script_tag(path=site / f"_static/drills/{skill['id']}.js")

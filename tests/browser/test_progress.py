@@ -12,7 +12,7 @@ from tests.browser.reader import Exercise
 
 PROGRESS = "chapters/progress.html"
 NUMBER = "rmse-by-hand"
-RELEASED_EXPORT = Path(__file__).with_name("export_version_1.json").read_text(encoding="utf-8")
+RELEASED_EXPORT = Path(__file__).with_name("export_version_1.json").read_text()
 
 
 def record(answer, time=1, done=False):
@@ -35,7 +35,7 @@ def import_file(page, text):
 def export(page):
     with page.expect_download() as download:
         page.get_by_role("button", name="Export my work").click()
-    return download.value.path().read_text(encoding="utf-8")
+    return download.value.path().read_text()
 
 
 def open_exercise(page):
@@ -50,7 +50,7 @@ def progress(page, site_url):
 
 
 def test_it_lists_every_exercise_in_the_book(progress, site):
-    pages = (path.read_text(encoding="utf-8") for path in sorted(site.glob("chapters/*.html")))
+    pages = (path.read_text() for path in sorted(site.glob("chapters/*.html")))
     in_book = [name for html in pages for name in re.findall(r'data-exercise="([^"]+)"', html)]
     listed = progress.locator("[data-progress]").evaluate_all("l => l.map(i => i.dataset.progress)")
     assert sorted(listed) == sorted(in_book)

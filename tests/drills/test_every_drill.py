@@ -25,7 +25,7 @@ def test_it_stands_in_one_chapter_and_has_a_test_of_its_own(skill):
     assert skill not in [cell.metadata.get("exercise") for cell in CELLS]
     (cell,) = [cell for cell in CELLS if cell.source == f'practice("{skill}")']
     assert "drill" in cell.metadata.tags
-    tests = "".join(path.read_text(encoding="utf-8") for path in HERE.glob("test_*_drills.py"))
+    tests = "".join(path.read_text() for path in HERE.glob("test_*_drills.py"))
     assert f"def test_{skill.replace('-', '_')}(problems" in tests
 
 

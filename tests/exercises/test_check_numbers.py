@@ -14,7 +14,7 @@ from linreg_book.node import run_node
 from linreg_helpers.exercises.number_reading import read_number
 from linreg_helpers.exercises.questions import Choice, Number
 
-CASES = json.loads(Path(__file__).with_name("number_cases.json").read_text(encoding="utf-8"))
+CASES = json.loads(Path(__file__).with_name("number_cases.json").read_text())
 QUESTION = Number(**CASES["question"])
 IN_JAVASCRIPT = """
 import { readFileSync } from "node:fs";

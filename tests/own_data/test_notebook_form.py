@@ -104,14 +104,14 @@ def test_the_built_page_gets_sentences_unbroken_and_escaped(monkeypatch):
         (PLAIN, "y", ["x"]),
         (PLAIN, "y", ["g"]),
         (PLAIN.replace("x,g,y", "_$x^$,intercept,<y>"), "<y>", ["_$x^$", "intercept"]),
-        (example_file().read_text(encoding="utf-8"), "Distance (km)", ["Road"]),
+        (example_file().read_text(), "Distance (km)", ["Road"]),
     ],
     ids=["one predictor", "only text", "odd names", "gaps"],
 )
 def test_the_chapter_runs_with_only_the_table_and_names_changed(
     tmp_path, capsys, content, response, predictors
 ):
-    (path := tmp_path / "mine.csv").write_text(content, encoding="utf-8")
+    (path := tmp_path / "mine.csv").write_text(content)
     namespace = {}
     with mpl.rc_context():
         for cell in nbformat.read(CHAPTER, 4).cells:

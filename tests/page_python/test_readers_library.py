@@ -59,7 +59,7 @@ def test_an_old_answer_that_no_longer_passes_is_left_out():
 @pytest.mark.parametrize("passed", [PASSED, PASSED[1:]], ids=["own rmse", "the book's rmse"])
 def test_the_file_works_silently_and_the_notebook_uses_it(passed, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "my_library.py").write_text(library_file(passed), encoding="utf-8")
+    (tmp_path / "my_library.py").write_text(library_file(passed))
     assert runpy.run_path("my_library.py")["r_squared"](Y, Y_HAT) == pytest.approx(0.75)
     assert library("r_squared").__code__.co_filename == "my_library.py"
     assert library("rmse")(Y, Y_HAT) == 1

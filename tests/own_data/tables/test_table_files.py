@@ -207,7 +207,7 @@ def test_agrees_with_pandas_on_the_shipped_files(path):
 def test_expands_the_home_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
-    (tmp_path / "flats.csv").write_text(CLEAN, encoding="utf-8")
+    (tmp_path / "flats.csv").write_text(CLEAN)
     assert_frame_equal(read_table("~/flats.csv"), EXPECTED)
 
 
