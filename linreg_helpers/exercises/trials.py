@@ -90,8 +90,9 @@ def is_unfinished(function: Function, result: Any) -> bool:
     if isinstance(result, BaseException):
         return "'ellipsis'" in str(result)
     if result is None:
-        steps = {step.opname for step in _instructions(function)}
-        return steps <= {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
+        # Each version of Python has its own bytecode for a function that does nothing.
+        empty = {"NOP", *(step.opname for step in _instructions(lambda: None))}
+        return all(step.opname in empty for step in _instructions(function))
     return any(part is ... for part in (result if isinstance(result, tuple) else [result]))
 
 
