@@ -195,12 +195,12 @@ def test_check_prints_its_verdict_and_returns_nothing(capsys):
 
 def test_every_check_needs_numpy_alone():
     script = """
-import importlib.metadata, sys, numpy.random
+import sys, numpy.random
 before = set(sys.modules)
 from linreg_helpers.exercises import checks, drills, keys
 [*checks.topics(keys), *checks.topics(drills)]
 added = {name.split(".")[0] for name in set(sys.modules) - before}
-installed = {"linreg_helpers", *importlib.metadata.packages_distributions()}
-print(*added & installed - {"numpy"})
+added.discard("_missing_stdlib_info")  # Python's own, though its list leaves it out
+print(*added - sys.stdlib_module_names - {"numpy"})
 """
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"linreg_helpers"]
